@@ -1,0 +1,1 @@
+"""Boards: the graph, its generator, its proof of soundness and its drawing."""

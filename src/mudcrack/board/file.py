@@ -1,0 +1,131 @@
+"""Boards as JSON."""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from mudcrack.board.check import UnsoundBoardError, proven_junctions
+from mudcrack.board.graph import Board
+from mudcrack.board.seeds import board_from_seed
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.files import as_text, parse_json, read_limited, refuse_oversize
+
+MAX_BOARD_BYTES = 256 << 10
+MAX_CELLS = 150
+MAX_NEIGHBOURS = 12 * MAX_CELLS  # listed in all; a true board lists under half as many
+MAX_NAME_LENGTH = 24
+RESERVED_NAMES = ("swap", "swap-pieces", "swap-sides", "resign")
+
+
+def open_board(source: str) -> Board:
+    """The checked board for a seed (`4711`, `7:4711`, `regular`), or for the path of a board file."""
+    try:
+        board = board_from_seed(source)
+    except MudcrackError:
+        if not _looks_like_a_path(source):
+            raise
+        return read_board_file(Path(source))
+    proven_junctions(board)
+    return board
+
+
+def read_board_file(path: Path) -> Board:
+    return read_board(as_text(read_limited(path, MAX_BOARD_BYTES, "board file")))
+
+
+def read_board(text: str) -> Board:
+    """The Y board that this JSON describes. Polygons are ignored: every board is drawn afresh."""
+    refuse_oversize(len(text), MAX_BOARD_BYTES, "board file")
+    data = parse_json(text, "board file")
+    if not isinstance(data, dict):
+        raise MudcrackError("a board file holds one object, with “cells” and “sides”")
+    cells = _listed(data.get("cells"), "“cells”")
+    if not 0 < len(cells) <= MAX_CELLS:
+        raise MudcrackError(f"a board has 1 to {MAX_CELLS} cells, and this has {len(cells)}")
+    entries = [cell if isinstance(cell, dict) else {} for cell in cells]
+    names = [_name(entry.get("name"), f"cell {index}") for index, entry in enumerate(entries, 1)]
+    lists = [(name, entry.get("neighbours", entry.get("neighbors"))) for name, entry in zip(names, entries, strict=True)]
+    lists = [(f"“neighbours” of {name}", near) for name, near in lists]
+    lists += [(f"side {number}", side) for number, side in enumerate(_listed(data.get("sides"), "“sides”"), 1)]
+    if sum(len(_listed(items, where)) + 1 for where, items in lists) > MAX_NEIGHBOURS:
+        raise MudcrackError(f"this board lists too many neighbours: the limit is {MAX_NEIGHBOURS:,} in all")
+
+    number = {name: cell for cell, name in enumerate(names)}
+    named = [(where, [_name(item, where) for item in _listed(items, where)]) for where, items in lists]
+    found = [f"{count} cells are named {name}" for name, count in Counter(names).items() if count > 1]
+    found += [f"{where}: there is no cell {name}" for where, items in named for name in items if name not in number]
+    if found:
+        raise UnsoundBoardError(found)
+    numbered = [[number[name] for name in items] for _, items in named]
+    board = Board.of(names, numbered[: len(names)], numbered[len(names) :])
+    proven_junctions(board)
+    return _as_seeded(board, data.get("seed"))
+
+
+def write_board(board: Board, polygons: Sequence[Sequence[complex]] = ()) -> str:
+    def named(cells: frozenset[int]) -> list[str]:
+        return [board.names[cell] for cell in sorted(cells)]
+
+    cells: list[dict[str, object]] = [
+        {"name": name, "neighbours": named(near)} for name, near in zip(board.names, board.neighbours, strict=True)
+    ]
+    for cell, polygon in zip(cells, polygons, strict=False):
+        cell["polygon"] = [[point.real, point.imag] for point in polygon]
+    seed = {"seed": board.seed} if board.seed else {}
+    return json.dumps({**seed, "cells": cells, "sides": list(map(named, board.sides))}, separators=(",", ":"))
+
+
+def pack_board(board: Board) -> str:
+    """The whole board as one word that needs no escaping in a link or an SGF file."""
+    return urlsafe_b64encode(zlib.compress(write_board(board).encode(), 9)).decode().rstrip("=")
+
+
+def unpack_board(word: str) -> Board:
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(urlsafe_b64decode(word + "=="), MAX_BOARD_BYTES + 1)
+    except (zlib.error, ValueError):
+        content = b""
+    refuse_oversize(len(content), MAX_BOARD_BYTES, "board")
+    if not inflater.eof:
+        raise MudcrackError("the board that comes with this game is damaged or cut short")
+    return read_board(as_text(content))
+
+
+def _looks_like_a_path(source: str) -> bool:
+    path = Path(source)
+    try:
+        return bool(source) and (len(path.parts) > 1 or path.suffix[1:].isalpha() or path.exists())
+    except (OSError, ValueError):
+        return False
+
+
+def _listed(value: object, where: str) -> list[object]:
+    if not isinstance(value, list):
+        raise MudcrackError(f"in a board file, {where} must be a list")
+    return value
+
+
+def _name(value: object, where: str) -> str:
+    name = str(value).strip() if type(value) in (str, int) else ""
+    if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+        raise MudcrackError(f"{where} needs a name of 1 to {MAX_NAME_LENGTH} printable characters, not {quoted(value)}")
+    if name.lower() in RESERVED_NAMES:
+        raise MudcrackError(f"{where}: {quoted(name)} is a move, and cannot name a cell")
+    return name
+
+
+def _as_seeded(board: Board, seed: object) -> Board:
+    """The walls decide. The seed is kept only if it rebuilds them, which it no longer does in an edited file."""
+
+    def shape(board: Board) -> list[set[frozenset[str]]]:
+        return [{frozenset(board.names[cell] for cell in part) for part in parts} for parts in (board.walls(), board.sides)]
+
+    try:
+        seeded = board_from_seed(str(seed))
+    except MudcrackError:
+        return board
+    return seeded if shape(seeded) == shape(board) else board

@@ -1,0 +1,83 @@
+"""What the network sees, and how its answer is read.
+
+It sees the *reduced graph* of a position: the empty cells, and for each player which of them are
+linked to each other and to each side. Cell numbers only order the rows, and the network is blind to that order.
+"""
+
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mudcrack.board.graph import SIDES
+from mudcrack.errors import MudcrackError
+from mudcrack.game.position import Position
+
+INPUT_VERSION = "1"
+INPUT = "links"
+OUTPUTS = ("policy", "value", "length")
+
+Bytes = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+
+class Encoded(NamedTuple):
+    """Positions of one board, padded with zeros to the most empty cells (`n`) that any has."""
+
+    links: Bytes  # [position, player (to move first), 3 sides + n, n]; a real cell is linked to itself
+    cells: Bytes  # [position, n]: the cell that each column stands for
+    counts: list[int]  # [position]: how many columns are real
+
+
+class Evaluation(NamedTuple):
+    """The network's opinion of one position, for the player to move."""
+
+    moves: bytes  # every empty cell, the most promising first
+    priors: Sequence[float]  # [move], summing to 1
+    value: float  # from -1, lost, to 1, won
+    length: float  # the share of the empty cells that will still be claimed
+
+
+def encode(positions: Sequence[Position]) -> Encoded:
+    grid, size = positions[0].grid, len(positions)
+    nodes, row_bytes = grid.cells + SIDES, grid.stride // 8
+    counts = [position.empty.bit_count() for position in positions]
+    width = max(counts)
+    matrices = _bits([m for p in positions for m in (p.own_links, p.other_links)], nodes * row_bytes)
+    matrices = matrices.reshape(size, 2, nodes, grid.stride)
+    empty = _bits([position.empty for position in positions], row_bytes).reshape(size, grid.stride)
+
+    links = np.zeros((size, 2, SIDES + width, width), np.uint8)
+    cells = np.zeros((size, width), np.uint8)
+    for index, count in enumerate(counts):
+        kept = empty[index].nonzero()[0]
+        cells[index, :count] = kept
+        # The matrix is symmetric, so picking rows, transposing and picking rows again picks columns too.
+        columns = matrices[index].take(kept, axis=1).transpose(0, 2, 1)
+        links[index, :, :SIDES, :count] = columns[:, grid.cells : nodes]
+        links[index, :, SIDES : SIDES + count, :count] = columns[:, kept]
+    return Encoded(links, cells, counts)
+
+
+def decode(encoded: Encoded, policy: Floats, value: Floats, length: Floats) -> list[Evaluation]:
+    """Read the outputs: `policy` is [position, n] probabilities, the others are [position]."""
+    size = len(encoded.counts)
+    policy = policy.reshape(encoded.cells.shape)
+    order = (-policy).argsort(axis=1, kind="stable")  # stable, so padding stays behind real cells
+    rows = np.arange(size)[:, None]
+    moves, priors = encoded.cells[rows, order], policy[rows, order]
+    evaluations = []
+    for index, (count, worth, share) in enumerate(zip(encoded.counts, value.tolist(), length.tolist(), strict=True)):
+        chances = array("f", priors[index, :count].tobytes())
+        # Written so that NaN fails each comparison.
+        if not (abs(worth) <= 1.001 and -0.001 <= share <= 1.001 and abs(sum(chances) - 1) < 0.01 and chances[-1] >= 0):
+            raise MudcrackError("the network returned numbers that make no sense")
+        evaluations.append(Evaluation(moves[index, :count].tobytes(), chances, worth, share))
+    return evaluations
+
+
+def _bits(numbers: list[int], length: int) -> Bytes:
+    packed = b"".join([number.to_bytes(length, "little") for number in numbers])
+    return np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")

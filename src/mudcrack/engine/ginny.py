@@ -1,0 +1,132 @@
+"""Ginny's choices and opinions, all made from the search."""
+
+from random import Random
+from typing import NamedTuple
+
+from mudcrack.board.graph import Board
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.quickest import quickest_win
+from mudcrack.engine.search import Search
+from mudcrack.engine.thinking import Network, Thinking, ponder
+from mudcrack.engine.tree import Edge
+from mudcrack.game.position import Position, members
+from mudcrack.game.rules import SWAP, Game
+
+# A move is near-equal to the most visited if it has this share of its visits and is within this much utility.
+VARIETY_VISITS, VARIETY_MARGIN = 0.35, 0.03
+EVEN_MARGIN = 0.05  # an opening this much further from even than the best is as good
+WINNING = 0.8
+
+
+class Opinion(NamedTuple):
+    """Of one position, for the player to move."""
+
+    value: float  # from -1 to 1
+    proven: bool
+    moves: list[tuple[str, float]]  # the best few, best first, each with its value
+
+
+class Ginny:
+    """One player, who keeps the tree from move to move for as long as the board stays the same."""
+
+    def __init__(self, network: Network, rng: Random) -> None:
+        self._network, self._rng = network, rng
+        self._board: Board | None = None
+        self._search: Search | None = None
+
+    @property
+    def simulations(self) -> int:
+        """Of the current or last thought."""
+        return self._search.simulations if self._search is not None else 0
+
+    def forget(self) -> None:
+        self._board = self._search = None
+
+    def choose(self, game: Game, budget: Budget) -> Thinking[str]:
+        names, position = game.board.names, game.position
+        if game.pie and not game.moves and not position.wins():
+            return names[(yield from self._open(game.board, budget))]
+        search = self._search_at(game.board, position)
+        root = search.root
+        if not root.proof and position.threats():
+            return names[root.moves[0]]
+
+        yield from ponder(search, self._network, budget, 0.5)
+        looks_won = bool(root.edges) and root.value > WINNING
+        if looks_won and (cell := quickest_win(position)) is not None:
+            return names[cell]
+        yield from ponder(search, self._network, budget)
+        if game.can_swap and root.value < 0:
+            return SWAP
+        if root.proof:
+            cell = quickest_win(position) if root.proof.won and not looks_won else None
+            return names[root.proof.move if cell is None else cell]
+        return names[self._among_near_equals(search)]
+
+    def assess(self, game: Game, budget: Budget) -> Thinking[Opinion]:
+        """The position's worth and best moves, the swap among them where it is allowed."""
+        names = game.board.names
+        search = self._search_at(game.board, game.position)
+        yield from ponder(search, self._network, budget)
+        root = search.root
+        if root.proof:
+            cell = quickest_win(game.position) if root.proof.won else None
+            moves = [(names[root.proof.move if cell is None else cell], root.value)]
+        else:
+            ranked = _ranked(search)
+            serious = [edge for edge in ranked[:3] if edge.visits * 20 >= ranked[0].visits]
+            moves = [(names[edge.move], -edge.node.value) for edge in serious]
+            moves = moves or [(names[_best_prior(search)], root.value)]
+        if game.can_swap and root.value < 0:
+            return Opinion(-root.value, bool(root.proof), [(SWAP, -root.value)])
+        return Opinion(root.value, bool(root.proof), moves)
+
+    def rate_openings(self, board: Board, budget: Budget) -> Thinking[dict[int, float]]:
+        """The value of first moves to whoever ends up with them. Those nearest even are searched deepest."""
+        start = Position.start(board)
+        search = self._search_at(board, start)
+        cells = list(members(start.empty))
+        self._rng.shuffle(cells)
+        values: dict[int, float] = {}
+        for share, kept in ((0.3, 12), (0.55, 6), (0.8, 3), (1.0, 0)):
+            yield from ponder(search, self._network, budget, share, cells)
+            for cell in cells:
+                if (node := search.known(start.play(cell))) and (node.visits or node.proof):
+                    values[cell] = -node.value
+            cells = sorted(values, key=lambda cell: abs(values[cell]))[:kept] or cells
+        return values
+
+    def _open(self, board: Board, budget: Budget) -> Thinking[int]:
+        values = yield from self.rate_openings(board, budget)
+        if not values:
+            return self._rng.randrange(len(board))
+        limit = min(map(abs, values.values())) + EVEN_MARGIN
+        return self._rng.choice([cell for cell, value in values.items() if abs(value) <= limit])
+
+    def _among_near_equals(self, search: Search) -> int:
+        if not (ranked := _ranked(search)):
+            return _best_prior(search)
+        best = ranked[0]
+        # Once the game is decided, a small difference is a longer or shorter game, and that matters.
+        margin = VARIETY_MARGIN * (1 - best.node.value**2)
+        equals = [
+            edge
+            for edge in ranked
+            if edge.visits >= VARIETY_VISITS * best.visits and edge.node.utility <= best.node.utility + margin
+        ]
+        return self._rng.choices(equals, [edge.visits for edge in equals])[0].move
+
+    def _search_at(self, board: Board, position: Position) -> Search:
+        if self._search is None or board != self._board:
+            self._board, self._search = board, Search(position)
+        self._search.move_root(position)
+        return self._search
+
+
+def _ranked(search: Search) -> list[Edge]:
+    edges = [edge for edge in search.root.edges if edge.visits and not (edge.node.proof and edge.node.proof.won)]
+    return sorted(edges, key=lambda edge: (-edge.visits, edge.node.utility))
+
+
+def _best_prior(search: Search) -> int:
+    return next(move for move in search.root.moves if search.root.unrefuted >> move & 1)

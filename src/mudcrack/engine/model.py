@@ -1,0 +1,45 @@
+"""The model file: where it is, what it says of itself, and running it natively."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from mudcrack.engine.encoding import INPUT, INPUT_VERSION, OUTPUTS, Evaluation, decode, encode
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.files import read_limited
+from mudcrack.game.position import Position
+
+VERSION_KEY = "mudcrack.input_version"
+MAX_MODEL_BYTES = 64 << 20
+
+
+def read_model(path: Path) -> bytes:
+    return read_limited(path, MAX_MODEL_BYTES, "model")
+
+
+class Model:
+    """A network in onnxruntime, on one thread."""
+
+    def __init__(self, content: bytes) -> None:
+        onnxruntime = import_module("onnxruntime")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        try:
+            self._session = onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors share no base class
+            raise MudcrackError(f"this is not an ONNX model that can be run: {error}") from None
+        self.metadata: Mapping[str, str] = self._session.get_modelmeta().custom_metadata_map
+        version = self.metadata.get(VERSION_KEY)
+        if version != INPUT_VERSION:
+            stated = f"input version {quoted(version)}" if version else "no input version"
+            raise MudcrackError(f"this model does not fit: it states {stated}, and Mudcrack feeds {INPUT_VERSION}")
+        inputs = [port.name for port in self._session.get_inputs()]
+        if inputs != [INPUT] or not {port.name for port in self._session.get_outputs()}.issuperset(OUTPUTS):
+            raise MudcrackError(f"this model does not fit: it must take {INPUT} and give {', '.join(OUTPUTS)}")
+
+    def evaluate(self, positions: Sequence[Position]) -> list[Evaluation]:
+        if not positions:
+            return []
+        encoded = encode(positions)
+        return decode(encoded, *self._session.run(OUTPUTS, {INPUT: encoded.links}))

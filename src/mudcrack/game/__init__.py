@@ -1,0 +1,1 @@
+"""The rules of Y, the record of a game, and its formats."""

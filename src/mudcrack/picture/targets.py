@@ -1,0 +1,62 @@
+"""The invisible layer that a finger, a keyboard or a screen reader meets: one shape for each cell."""
+
+from functools import lru_cache
+
+from mudcrack.board.graph import Board
+from mudcrack.board.layout import lay_out
+from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.position import SIDE_NAMES
+from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
+from mudcrack.picture.svg import Element, element
+
+
+def target_layer(game: Game, open_cells: set[int], notes: dict[int, str]) -> Element:
+    """`open_cells` take a click. `notes` say in words what is marked on a cell."""
+    board = game.board
+    owners = {cell: colour for colour in Colour for cell in game.cells_of(colour)}
+    spoken = [f"{name} {owners[cell]}" if cell in owners else name for cell, name in enumerate(board.names)]
+    targets = []
+    for cell, fixed in enumerate(_fixed_attributes(board)):
+        facts = [board.names[cell], owners.get(cell, "empty")]
+        if cell == game.last_cell:
+            facts.append("last move")
+        if cell in notes:
+            facts.append(notes[cell])
+        facts += [f"on the {name} side" for name, side in zip(SIDE_NAMES, board.sides, strict=True) if cell in side]
+        touches = ", ".join(spoken[near] for near in sorted(board.neighbours[cell]))
+        changing = {"aria-label": f"{', '.join(facts)}. Touches {touches}.", "class": "open" if cell in open_cells else ""}
+        if cell in owners:
+            changing["data-owner"] = owners[cell]
+        targets.append(Element("path", fixed | changing, ""))
+    return element("g", targets, class_="targets")
+
+
+@lru_cache(maxsize=4)
+def _fixed_attributes(board: Board) -> list[dict[str, str]]:
+    """Shapes and arrow keys. Left and right run through all cells as in reading, so none is out of reach."""
+    polygons = lay_out(board).polygons
+    centres = [centre_of(polygon) for polygon in polygons]
+    from_top, reading = sorted(range(len(board)), key=lambda cell: centres[cell].imag), list[int]()
+    for length in range(1, len(board) + 1):
+        reading += sorted(from_top[len(reading) : len(reading) + length], key=lambda cell: centres[cell].real)
+
+    def towards(cell: int, direction: complex) -> int:
+        def alignment(near: int) -> float:
+            step = centres[near] - centres[cell]
+            return (step / direction).real / (abs(step) or 1)
+
+        best = max(sorted(board.neighbours[cell]), key=alignment, default=cell)
+        return best if alignment(best) > 0.3 else cell
+
+    attributes = []
+    for cell, polygon in enumerate(polygons):
+        place = reading.index(cell)
+        arrows = {
+            "left": reading[max(place - 1, 0)],
+            "right": reading[min(place + 1, len(board) - 1)],
+            "up": towards(cell, -1j),
+            "down": towards(cell, 1j),
+        }
+        shape = {"d": polygon_path([point * SCALE for point in polygon]), "role": "button", "data-cell": board.names[cell]}
+        attributes.append(shape | {f"data-{key}": board.names[near] for key, near in arrows.items()})
+    return attributes

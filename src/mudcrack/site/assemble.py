@@ -1,0 +1,108 @@
+"""The static site: one page that holds all its own code, and large files named by their content."""
+
+import gzip
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import quote
+from zipfile import ZIP_DEFLATED
+
+from mudcrack.engine.model import Model, read_model
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.files import write_whole
+from mudcrack.resources import MODEL, WEB
+from mudcrack.site.archive import files_under, zipped
+from mudcrack.site.downloads import ESBUILD, npm_files, onnxruntime_files
+from mudcrack.site.licences import licence_notices
+from mudcrack.site.python_runtime import WHEEL, python_files
+from mudcrack.site.tools import cached, digest, node_program, run
+
+ZIP = "mudcrack-y.zip"
+_ASSETS = "runtime"
+_LABELS = {"python": "a part of Python", "network": "a part of its network"}
+
+
+def write_site(folder: Path, model: Path = MODEL) -> None:
+    """Other files in the folder are left alone, but a page that is not this site's is never overwritten."""
+    index = folder / "index.html"
+    if index.exists() and b"<title>Mudcrack Y</title>" not in index.read_bytes():
+        raise MudcrackError(f"{quoted(folder, 200)} already holds another site's index.html")
+    files = site_files(model)
+    for name, content in sorted(files.items(), key=lambda file: file[0] == "index.html"):
+        write_whole(folder / name, content)
+    for path in (folder / _ASSETS).iterdir():
+        if re.fullmatch(r".+-[0-9a-f]{16}\.bin(\.js)?", path.name) and f"{_ASSETS}/{path.name}" not in files:
+            path.unlink()
+
+
+def site_files(model: Path = MODEL) -> dict[str, bytes]:
+    network = read_model(model)
+    Model(network)  # the page trusts the model that it is given, so one that does not fit is refused here
+    ort_module, ort_wasm = onnxruntime_files()
+    groups = {
+        "python": python_files(),
+        "network": {"ort.wasm": ort_wasm.read_bytes(), "ort.mjs": ort_module.read_bytes(), "ginny.onnx": network},
+    }
+    packed: dict[str, bytes] = {}
+    assets: dict[str, dict[str, object]] = {group: {} for group in groups}
+    for group, members in groups.items():
+        for name, content in members.items():
+            small = _gzipped(content)
+            path = f"{_ASSETS}/{name.replace('.', '-')}-{digest(small)}.bin"
+            packed[path], assets[group][name] = small, {"label": _LABELS[group], "path": path, "bytes": len(small)}
+
+    files = packed | {
+        "index.html": _page(assets).encode(),
+        "licences.txt": licence_notices().encode("utf-8-sig"),
+        "manifest.webmanifest": (WEB / "manifest.webmanifest").read_bytes(),
+        **files_under(WEB / "icons", "*.png"),
+    }
+    offline = {"version": digest(*files.values()), "files": {name: _integrity(content) for name, content in files.items()}}
+    files["service-worker.js"] = _bundle("workers/service.js", SITE=offline).encode()
+    files[".nojekyll"] = b""
+    for path, content in packed.items():
+        files[f"{path}.js"] = b'document.currentScript.content="%s"' % b64encode(content)
+    return files | {ZIP: zipped({f"mudcrack-y/{name}": content for name, content in files.items()}, ZIP_DEFLATED)}
+
+
+def _page(assets: object) -> str:
+    workers = {name: _bundle(f"workers/{name}.js", "esm", WHEEL=WHEEL) for name in ("python", "network")}
+    script, style = _bundle("main.js", ASSETS=assets, WORKERS=workers), _bundle("style/index.css")
+    policy = (
+        "default-src 'none'",
+        f"script-src 'self' '{_integrity(script.encode())}' 'wasm-unsafe-eval' blob:",
+        f"style-src '{_integrity(style.encode())}'",
+        "worker-src 'self' blob: data:",
+        "connect-src 'self'",
+        "img-src 'self' data:",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    )
+    icon = "data:image/svg+xml," + quote((WEB / "icons" / "icon.svg").read_text(encoding="utf-8").strip())
+    parts = {"script": script, "style": style, "policy": "; ".join(policy), "icon": icon}
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (WEB / "index.html").read_text(encoding="utf-8"))
+
+
+def _bundle(entry: str, form: str = "iife", **constants: object) -> str:
+    """A module with all that it imports, as one script. A page on disk may not import from other files."""
+    banner = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items()).replace("<", "\\u003c")
+
+    def make(folder: Path) -> None:
+        esbuild = npm_files(ESBUILD, "") / "bin" / "esbuild"
+        options = ["--bundle", "--minify", f"--format={form}", "--target=safari16,firefox115,chrome110"]
+        write_whole(folder / "out", run([node_program("node"), esbuild, entry, *options], f"bundling {entry}", WEB).encode())
+
+    sources = files_under(WEB, f"*{Path(entry).suffix}")
+    return banner + (cached("bundle", digest(entry, form, ESBUILD.sha256, *sources.values()), make) / "out").read_text("utf-8")
+
+
+def _gzipped(content: bytes) -> bytes:
+    folder = cached("gzip", digest(content), lambda folder: write_whole(folder / "out", gzip.compress(content, mtime=0)))
+    return (folder / "out").read_bytes()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"

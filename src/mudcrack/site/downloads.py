@@ -1,0 +1,86 @@
+"""The third-party parts of the site: pinned, fetched by npm and pip, verified and cached."""
+
+import sys
+import tarfile
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from mudcrack.errors import MudcrackError
+from mudcrack.files import write_whole
+from mudcrack.site.tools import cache_folder, cached, node_program, run
+
+_FOR_PYODIDE = ["--only-binary", ":all:", "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+
+
+class Pin(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+    wheel_tag: str = ""  # none for an npm package
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}-{self.version}" + (f"-{self.wheel_tag}.whl" if self.wheel_tag else ".tgz")
+
+
+PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+ONNXRUNTIME = Pin("onnxruntime-web", "1.31.1", "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c")
+ESBUILD = Pin("esbuild-wasm", "0.28.2", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa")
+NUMPY = Pin(
+    "numpy",
+    "2.6.0rc1",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "cp314-cp314-pyemscripten_2026_0_wasm32",
+)
+MICROPIP = Pin("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3", "py3-none-any")
+SGFMILL = Pin("sgfmill", "1.1.1", "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d", "py3-none-any")
+WHEELS = (NUMPY, MICROPIP, SGFMILL)
+
+
+def download(pin: Pin) -> Path:
+    path = cache_folder() / "downloads" / pin.file
+    if path.is_file() and sha256(path.read_bytes()).hexdigest() == pin.sha256:
+        return path
+    print(f"Fetching {pin.name} {pin.version}…", file=sys.stderr, flush=True)
+    content = _fetch(pin)
+    if sha256(content).hexdigest() != pin.sha256:
+        raise MudcrackError(f"the download of {pin.file} does not have its pinned SHA-256, and was not used")
+    write_whole(path, content)
+    return path
+
+
+def npm_files(pin: Pin, *wanted: str) -> Path:
+    """A folder with the package's files whose paths start like any of `wanted`."""
+
+    def unpack(folder: Path) -> None:
+        with tarfile.open(download(pin)) as archive:
+            for member in archive:
+                name = member.name.removeprefix("package/")
+                if name.startswith(wanted) and (file := archive.extractfile(member)):
+                    write_whole(folder / name, file.read())
+
+    return cached(pin.name, pin.sha256[:16], unpack)
+
+
+def pyodide_folder() -> Path:
+    return npm_files(PYODIDE, "pyodide", "python_stdlib.zip")
+
+
+def onnxruntime_files() -> tuple[Path, Path]:
+    """The module and the WebAssembly of the plain SIMD build. The WebGPU build exhausts Safari."""
+    module, wasm = "dist/ort.wasm.bundle.min.mjs", "dist/ort-wasm-simd-threaded.wasm"
+    folder = npm_files(ONNXRUNTIME, module, wasm)
+    return folder / module, folder / wasm
+
+
+def _fetch(pin: Pin) -> bytes:
+    command: list[str | Path]
+    if pin.wheel_tag:
+        command = [sys.executable, "-m", "pip", "download", "--no-deps", *_FOR_PYODIDE, f"{pin.name}=={pin.version}"]
+    else:
+        command = [node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
+    with TemporaryDirectory() as scratch:
+        run(command, f"fetching {pin.name} {pin.version}", Path(scratch))
+        return next(Path(scratch).iterdir()).read_bytes()

@@ -1,0 +1,118 @@
+"""Many games at once on the training board, their positions evaluated together."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+from time import process_time
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from mudcrack.board.graph import components
+from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.model import Model
+from mudcrack.engine.search import Search
+from mudcrack.game.position import Position, members
+from mudcrack.training.gumbel import Verdict, improve
+from mudcrack.training.samples import BOARD, SAMPLE, START, Samples
+
+BATCH = 16  # larger ones fall out of the processor's cache
+DECIDED = 0.9  # beyond this value a position gets a token search, and is seldom kept
+DECIDED_KEPT = 0.25
+MEAN_SCATTER = 8
+BRANCHING = 0.35
+OUTCOME_DECAY = 0.75  # the λ of TD(λ)
+
+Result = TypeVar("Result")
+Asking = Generator[list[Position], list[Evaluation], Result]
+
+
+class Harvest(NamedTuple):
+    samples: Samples
+    games: int
+    seconds: float  # of processor time
+    network_seconds: float
+
+
+def play_games(model: bytes, seed: str, games: int, simulations: int) -> Harvest:
+    """One task for a worker. The same arguments give the same games."""
+    began, network, network_seconds = process_time(), Model(model), 0.0
+    finished: list[Samples] = []
+    tables = [_table(Random(f"{seed}/{table}"), len(range(table, games, 32)), simulations, finished) for table in range(32)]
+    asked = {table: positions for table in tables if (positions := next(table, None))}
+    while asked:
+        asking = process_time()
+        answers = iter(_evaluate_by_size(network, [position for wanted in asked.values() for position in wanted]))
+        network_seconds += process_time() - asking
+        for table, wanted in list(asked.items()):
+            try:
+                asked[table] = table.send([next(answers) for _ in wanted])
+            except StopIteration:
+                del asked[table]
+    return Harvest(np.concatenate(finished), games, process_time() - began, network_seconds)
+
+
+def _evaluate_by_size(network: Model, positions: Sequence[Position]) -> list[Evaluation]:
+    """Positions of like size share a batch, so little work goes on padding."""
+    order = sorted(range(len(positions)), key=lambda index: positions[index].empty.bit_count())
+    found: dict[int, Evaluation] = {}
+    for start in range(0, len(order), BATCH):
+        part = order[start : start + BATCH]
+        found.update(zip(part, network.evaluate([positions[index] for index in part]), strict=True))
+    return [found[index] for index in range(len(positions))]
+
+
+def _table(rng: Random, games: int, simulations: int, finished: list[Samples]) -> Asking[None]:
+    """Games one after another. Each starts near even, from scattered stones or from a turn of the last game."""
+    turns: list[tuple[Position, Verdict]] = []
+    for _ in range(games):
+        if len(turns) > 12 and rng.random() < BRANCHING:
+            start = yield from _scatter(rng.choice(turns[2:-8])[0], rng.randint(1, 3), 8, rng)
+        else:
+            stones = min(int(rng.expovariate(1 / MEAN_SCATTER)), 30)
+            start = yield from _scatter(START, stones, rng.choice((1, 2, 2, 3)), rng)
+        turns = yield from _play(start, simulations, rng)
+        finished.append(_samples(turns, rng))
+
+
+def _scatter(position: Position, stones: int, choices: int, rng: Random) -> Asking[Position]:
+    """Random moves, each the most even of a few. They show the network graphs that good play would not."""
+    for left in range(stones, 0, -1):
+        if position.wins() or position.threats():
+            break
+        empty = list(members(position.empty))
+        count = max(choices, 8) if left == 1 and stones > 1 else choices
+        options = [position.play(cell) for cell in rng.sample(empty, min(count, len(empty)))]
+        evaluations = yield options
+        position = min(zip(options, evaluations, strict=True), key=lambda pair: abs(pair[1].value))[0]
+    return position
+
+
+def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tuple[Position, Verdict]]]:
+    search, turns = Search(position), []
+    while True:
+        decided = abs(search.root.value) > DECIDED
+        verdict = yield from improve(search, *((4, 8) if decided else (8, simulations)), rng)
+        turns.append((position, verdict))
+        if position.wins() >> verdict.move & 1:
+            return turns
+        position = position.play(verdict.move)
+        search.move_root(position)
+
+
+def _samples(turns: list[tuple[Position, Verdict]], rng: Random) -> Samples:
+    last, final = turns[-1]
+    groups = components(BOARD.neighbours, members(last.play(final.move).other))
+    winners = np.zeros(len(BOARD), np.int8)
+    winners[list(next(group for group in groups if final.move in group))] = 1
+
+    rows, value = [], -1.0
+    for plies, (position, verdict) in enumerate(reversed(turns), 1):
+        if position.wins() or position.threats():  # the search never asks the network about these
+            value = -value
+            continue
+        value = (1 - OUTCOME_DECAY) * verdict.value - OUTCOME_DECAY * value
+        if abs(verdict.value) <= DECIDED or rng.random() < DECIDED_KEPT:
+            policy = [verdict.policy.get(cell, 0.0) for cell in range(len(BOARD))]
+            length = plies / position.empty.bit_count()
+            rows.append((position.own, position.other, policy, value, length, winners if plies % 2 else -winners))
+    return np.array(rows, SAMPLE)

@@ -1,0 +1,54 @@
+// Small ways of reaching and updating the document. Text from outside only ever becomes text nodes and attributes.
+
+/**
+ * @template {HTMLElement} [Kind=HTMLInputElement]
+ * @param {string} id
+ */
+export function byId(id) {
+  return /** @type {Kind} */ (document.getElementById(id));
+}
+
+/**
+ * @template {Element} [Kind=HTMLInputElement]
+ * @param {string} selector
+ */
+export function all(selector) {
+  return /** @type {Kind[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * Leaves equal text alone, so that a screen reader does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<Element, Record<string, string>>} */
+const described = new WeakMap();
+
+/**
+ * Makes an element's children match trees. It reuses what it can, so focus and a pressed finger stay where they are.
+ * @param {Element} parent
+ * @param {Tree[]} trees
+ */
+export function patch(parent, trees) {
+  for (const [index, [tag, attributes, children]] of trees.entries()) {
+    let element = parent.children[index];
+    if (element?.localName !== tag || !described.has(element)) {
+      const namespace = tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
+      const fresh = document.createElementNS(namespace, tag);
+      if (element) element.replaceWith(fresh);
+      else parent.append(fresh);
+      element = fresh;
+    }
+    const before = described.get(element) ?? {};
+    for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
+    for (const name in attributes) if (attributes[name] !== before[name]) element.setAttribute(name, attributes[name]);
+    described.set(element, attributes);
+    if (typeof children === "string") setText(element, children);
+    else patch(element, children);
+  }
+  while (parent.children.length > trees.length) parent.lastElementChild?.remove();
+}

@@ -1,0 +1,88 @@
+// Runs the game: Pyodide, with the project's wheel. Commands come from the page, and evaluations from the networks.
+
+import { importBytes, reportCrash } from "./module.js";
+
+const HOME = "memory://pyodide/";
+
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let page;
+/** @type {{ port: MessagePort, load: number }[]} */
+let networks = [];
+
+/** @param {Files} files */
+async function startPython(files) {
+  // Pyodide fetches its parts, and can be given them no other way.
+  self.fetch = async (url) =>
+    new Response(files[String(url).slice(HOME.length)], { headers: { "Content-Type": "application/wasm" } });
+  // It also waits for ever if its WebAssembly is refused.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...parts) => instantiate(...parts).catch((error) => (reportCrash(error), Promise.reject(error)));
+
+  const [loader, core] = await Promise.all([importBytes(files["pyodide.mjs"]), importBytes(files["pyodide.asm.mjs"])]);
+  pyodide = await loader.loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    createPyodideModule: core.default,
+    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+  });
+  postMessage({ started: 0.5 });
+  pyodide.FS.writeFile("/tmp/libraries.zip", new Uint8Array(files["libraries.zip"]), { canOwn: true });
+  pyodide.FS.writeFile(`/tmp/${WHEEL}`, new Uint8Array(files[WHEEL]), { canOwn: true });
+  for (const name of Object.keys(files)) delete files[name];
+  await pyodide.runPythonAsync(`
+import os, site, zipfile
+zipfile.ZipFile("/tmp/libraries.zip").extractall(site.getsitepackages()[0])
+os.remove("/tmp/libraries.zip")
+import micropip
+await micropip.install("emfs:/tmp/${WHEEL}", deps=False)`);
+  postMessage({ started: 0.7 });
+  page = pyodide.pyimport("mudcrack.app.page").Page(ask);
+}
+
+/**
+ * @param {number} request
+ * @param {{ toJs(): Uint8Array }} bytes
+ * @param {number} positions
+ * @param {number} cells
+ */
+function ask(request, bytes, positions, cells) {
+  const network = networks.reduce((best, other) => (other.load < best.load ? other : best));
+  const links = bytes.toJs();
+  network.load++;
+  network.port.postMessage({ request, links, positions, cells }, [links.buffer]);
+}
+
+/** @param {MessagePort} port */
+function connect(port) {
+  const network = { port, load: 0 };
+  port.onmessage = ({ data }) => {
+    network.load--;
+    const numbers = pyodide.toPy(new Uint8Array(data.numbers.buffer));
+    try {
+      const report = page.answer(data.request, numbers);
+      if (report) postMessage({ report });
+    } catch (error) {
+      reportCrash(error);
+    } finally {
+      numbers.destroy();
+    }
+  };
+  return network;
+}
+
+self.onmessage = async ({ data, ports }) => {
+  if (data.files) {
+    await startPython(data.files);
+    postMessage({ started: 1 });
+  } else if (data.stored) {
+    postMessage({ report: page.start(data.link, JSON.stringify(data.stored)), answers: true });
+  } else {
+    if (data.command.do === "network") {
+      for (const { port } of networks) port.close();
+      networks = ports.map(connect);
+    }
+    postMessage({ report: page.command(JSON.stringify(data.command)), answers: true });
+  }
+};

@@ -1,0 +1,56 @@
+// Keeps one whole version of the site for offline use.
+//
+// index.html holds all the page's code and names every other file by its content, so versions cannot mix.
+// A new version of this worker waits until every tab of the old one has closed, so no game is interrupted.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FAMILY = `mudcrack-y ${worker.registration.scope} `;
+const CACHE = FAMILY + SITE.version;
+const PAGE_PATIENCE_MS = 2500;
+
+// The hashes make it all or nothing, even while a host still serves some old files.
+worker.addEventListener("install", (event) => event.waitUntil(keepEverything()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length) || "index.html";
+  if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope) || !(path in SITE.files)) return;
+  event.respondWith(path === "index.html" ? newestPage(request) : keptFile(path, request));
+});
+
+async function keepEverything() {
+  const cache = await caches.open(CACHE);
+  const keeping = Object.entries(SITE.files).map(async ([path, integrity]) => {
+    const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+    // A copy, because some hosts redirect index.html, and a redirected response may not answer a navigation.
+    await cache.put(path, new Response(await response.blob()));
+  });
+  await Promise.all(keeping);
+}
+
+async function dropOtherVersions() {
+  for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function keptFile(path, request) {
+  const kept = request.cache === "reload" ? null : await caches.match(path, { cacheName: CACHE });
+  return kept ?? fetch(request);
+}
+
+/** @param {Request} request */
+async function newestPage(request) {
+  const kept = await caches.match("index.html", { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  const fetched = fetch(request).then(async (response) => {
+    await response.clone().blob(); // a page that breaks off is no page
+    return response.status < 400 ? response : kept;
+  });
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
+  return Promise.race([fetched.catch(() => kept), late]);
+}
