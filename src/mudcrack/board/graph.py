@@ -26,6 +26,11 @@ class Board:
     def __len__(self) -> int:
         return len(self.names)
 
+    @property
+    def size(self) -> int:
+        """The cells along the longest side."""
+        return max(map(len, self.sides))
+
     def cell(self, name: str) -> int:
         """The number of the cell with this name, in either case."""
         cell = self._numbers.get(name, self._numbers.get(name.lower()))

@@ -67,7 +67,7 @@ class Game:
 
     def play(self, move: str) -> "Game":
         """The game after this move. Raises `MudcrackError` if it is not legal."""
-        self._require_open()
+        self.require_open()
         after = copy(self)
         after.previous, after.to_move = self, self.to_move.other
         if move.lower() in SWAP_SPELLINGS:
@@ -105,7 +105,7 @@ class Game:
         return turned
 
     def resign(self, loser: Colour) -> "Game":
-        self._require_open()
+        self.require_open()
         after = copy(self)
         after.winner, after.resigned = loser.other, True
         return after
@@ -126,6 +126,6 @@ class Game:
         groups = components(self.board.neighbours, self.cells_of(self.winner))
         return next(group for group in groups if self.last_cell in group)
 
-    def _require_open(self) -> None:
+    def require_open(self) -> None:
         if self.winner:
             raise MudcrackError(f"the game is over: {self.winner.title()} has won")

@@ -32,7 +32,7 @@ def write_sgf(record: Record) -> str:
         "FF": "4",
         "GM": _HEX_AND_Y,
         "CA": "UTF-8",
-        "SZ": str(max(map(len, board.sides))),
+        "SZ": str(board.size),
         "SEED": "" if regular else board.seed,
         "BOARD": "" if board.seed else pack_board(board),
         "YOU": record.person,

@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +25,7 @@ def node_program(name: str) -> str:
     return program
 
 
-def run(command: list[str | Path], purpose: str, folder: Path | None = None) -> str:
+def run(command: Sequence[str | Path], purpose: str, folder: Path | None = None) -> str:
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False)
     if done.returncode:
         last_lines = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-12:]]

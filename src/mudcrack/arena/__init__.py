@@ -1,0 +1,1 @@
+"""Matches between settings, models and other engines."""

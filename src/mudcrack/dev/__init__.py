@@ -1,0 +1,1 @@
+"""What `build.py` does in a checkout. Setting up uses the standard library alone."""

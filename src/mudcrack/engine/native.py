@@ -1,0 +1,28 @@
+"""Ginny outside the page: a model file, a limit for each move, and no waiting."""
+
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from mudcrack.engine.budget import Budget, Seconds, Simulations
+from mudcrack.engine.ginny import Ginny
+from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.thinking import ImmediateNetwork, finish
+from mudcrack.game.rules import Game
+
+
+class Limit(NamedTuple):
+    simulations: int | None = None
+    seconds: float = 0.5  # if there is no number of simulations
+
+    def budget(self) -> Budget:
+        return Simulations(self.simulations) if self.simulations else Seconds(self.seconds)
+
+
+class NativeGinny:
+    def __init__(self, model: Path, limit: Limit, rng: Random) -> None:
+        self._ginny = Ginny(ImmediateNetwork(Model(read_model(model)).evaluate), rng)
+        self._limit = limit
+
+    def choose(self, game: Game) -> str:
+        return finish(self._ginny.choose(game, self._limit.budget()))

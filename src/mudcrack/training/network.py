@@ -1,0 +1,64 @@
+"""Ginny's graph network."""
+
+from typing import NamedTuple
+
+from torch import Tensor, nn
+
+from mudcrack.training.patterns import FEATURES, RELATIONS, find_patterns
+from mudcrack.training.symmetric import Channels, SymmetricLinears
+
+_PLAIN = 5
+_POOL_EVERY = 3  # blocks
+_TWO_NUMBERS = Channels(groups=1, plain=2)
+
+
+class Prediction(NamedTuple):
+    """For the player to move."""
+
+    policy: Tensor  # [position, n]: logits
+    value: Tensor  # [position]: before tanh
+    length: Tensor  # [position]: before the sigmoid
+    winners: Tensor  # [position, n]: who will hold the cell in the winning group; only a help in learning
+    real: Tensor  # [position, n]: 0 for padding
+
+
+class GraphNetwork(nn.Module):
+    """Residual blocks in which a quarter of the channels travels along each relation."""
+
+    def __init__(self, width: int, blocks: int) -> None:
+        super().__init__()
+        hidden = Channels(width // 8, _PLAIN)
+        self.embed = SymmetricLinears(1, FEATURES, hidden)
+        self.send = SymmetricLinears(blocks, hidden, hidden)
+        self.receive = SymmetricLinears(blocks, hidden, hidden)
+        self.keep = SymmetricLinears(blocks, hidden, hidden)
+        self.update = SymmetricLinears(blocks, hidden, hidden, gain=0.1)
+        self.broadcast = SymmetricLinears(-(-blocks // _POOL_EVERY), hidden, hidden, gain=0.1)
+        self.heads = SymmetricLinears(2, hidden, hidden)
+        self.outputs = SymmetricLinears(2, hidden, _TWO_NUMBERS, gain=0.1)
+        self._width = width
+
+    def forward(self, links: Tensor) -> Prediction:
+        features, relations, real = find_patterns(links)
+        size, n, width = links.shape[0], links.shape[3], self._width
+        averaging = (real / real.sum(1, keepdim=True))[:, None]
+
+        def mean(rows: Tensor) -> Tensor:
+            return (averaging @ rows.reshape(size, n, width)).flatten(1)
+
+        cells = self.embed()[0](features.flatten(0, 1))  # [position · n, width]
+        relations, broadcasts = relations.to(cells.dtype), self.broadcast()
+        layers = zip(self.send(), self.receive(), self.keep(), self.update(), strict=True)
+        for block, (send, receive, keep, update) in enumerate(layers):
+            if block % _POOL_EVERY == 0:
+                news = broadcasts[block // _POOL_EVERY](mean(cells).relu())
+                cells = (cells.reshape(size, n, width) + news[:, None]).reshape(-1, width)
+            sent = send(cells).relu().reshape(size, n, RELATIONS, width // RELATIONS).transpose(1, 2)
+            received = (relations @ sent).transpose(1, 2).reshape(-1, width)
+            cells = cells + update((receive(received) + keep(cells)).relu())
+
+        (cell_head, board_head), (cell_output, board_output) = self.heads(), self.outputs()
+        cells = cell_head(cells).relu()
+        by_cell = cell_output(cells).reshape(size, n, _TWO_NUMBERS.width).float()
+        whole = board_output(board_head(mean(cells)).relu()).float()
+        return Prediction(3.0 * by_cell[..., 0] + (real - 1.0) * 1e4, whole[:, 0], whole[:, 1], by_cell[..., 1], real)

@@ -1,0 +1,52 @@
+"""The numbers that say how a network is trained. No board is among them."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from math import isfinite, sqrt
+from typing import Self
+
+from mudcrack.errors import MudcrackError, quoted
+
+_LEAST_WINDOW = 15_000
+_WINDOW_SHARE = 0.35
+_SLOWING_GAMES = 10_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int = 1
+    width: int = 64
+    blocks: int = 10
+    simulations: int = 32  # for each move of self-play
+    tasks: int = 2  # in a round; give a cluster one or more for each of its cores
+    task_games: int = 64
+    batch: int = 256
+    reuse: float = 5.0  # how often a sample is learnt from, on average
+    learning_rate: float = 0.01
+    window: int = 600_000  # the most samples kept
+    refill: int = 40_000  # samples gathered before learning goes on from a bare model file
+
+    def changed(self, settings: Iterable[str]) -> Self:
+        """Each setting is `name=value`."""
+        recipe, fields = self, asdict(self)
+        for setting in settings:
+            name, _, text = setting.partition("=")
+            if name not in fields:
+                raise MudcrackError(f"the recipe has no {quoted(name)}: it has {', '.join(fields)}")
+            try:
+                value = type(fields[name])(text)
+            except ValueError:
+                value = 0
+            if not (isfinite(value) and value > 0):
+                raise MudcrackError(f"{name} must be a positive number like {fields[name]}, not {quoted(text)}")
+            recipe = replace(recipe, **{name: value})
+        if recipe.width % 8 or recipe.batch < 2:
+            raise MudcrackError("width must be a multiple of 8, and batch at least 2")
+        return recipe
+
+    def learning_rate_after(self, games: int) -> float:
+        return self.learning_rate / sqrt(1 + games / _SLOWING_GAMES)
+
+    def window_after(self, samples: int) -> int:
+        """It grows with the run: early samples go stale quickly, and late ones slowly."""
+        return min(self.window, _LEAST_WINDOW + int(_WINDOW_SHARE * samples))

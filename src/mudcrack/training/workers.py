@@ -1,0 +1,81 @@
+"""Where self-play runs: an `Executor` on this machine's cores, or on a Dask cluster."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from importlib import import_module
+from multiprocessing import get_context, parent_process
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from mudcrack.errors import MudcrackError, quoted, require_extra
+
+Result = TypeVar("Result")
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    death: type[Exception]  # what a task raises when its worker has died
+
+
+class LocalCores(ThreadPoolExecutor):
+    """A pool of one process for each core, because a shared pool fails all its tasks when one process dies."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__(count)
+        self._idle: SimpleQueue[ProcessPoolExecutor] = SimpleQueue()
+        for _ in range(count):
+            self._idle.put(_one_process())
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        def in_a_process() -> Result:
+            process = self._idle.get()
+            try:
+                return process.submit(fn, *args, **kwargs).result()
+            except BrokenExecutor:
+                process = _one_process()
+                raise
+            finally:
+                self._idle.put(process)
+
+        return super().submit(in_a_process)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        super().shutdown(wait, cancel_futures=cancel_futures)
+        while not self._idle.empty():
+            self._idle.get().shutdown(wait)
+
+
+@contextmanager
+def open_workers(count: int | None = None, dask_address: str | None = None) -> Iterator[Workers]:
+    if dask_address is None:
+        with LocalCores(count or os.cpu_count() or 1) as cores:
+            yield Workers(cores, BrokenExecutor)
+        return
+    require_extra("dask", "distributed")
+    distributed = import_module("distributed")
+    try:
+        client = distributed.Client(dask_address, timeout=10)
+    except (OSError, ValueError) as error:
+        raise MudcrackError(f"cannot reach a Dask scheduler at {quoted(dask_address, 100)}: {error}") from None
+    with client:
+        yield Workers(client.get_executor(pure=False), distributed.KilledWorker)
+
+
+def _one_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_parent)
+
+
+def _follow_parent() -> None:
+    """The parent decides about an interrupt, and a worker does not outlive it, even if it is killed."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
