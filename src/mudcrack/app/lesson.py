@@ -41,7 +41,7 @@ STEPS = (
         black=("b3",),
         white=("a2",),
         script=(("a3", "c3"), ("b2", "b4"), ("c4", None)),
-        correction="Then White would cut you off. Take the other way to the side that White has just attacked.",
+        correction="Answer the attack: take the other way from your centre to the side that White has just touched.",
     ),
     Step(
         "The pie rule",
@@ -69,10 +69,10 @@ class Lesson:
 
     @property
     def done(self) -> bool:
-        return not self._script if self._step.script else bool(self.game.winner)
+        return bool(self.game.winner or (self._step.script and not self._script))
 
     def play(self, move: str) -> None:
-        if not self._step.script:
+        if not self._step.script or self.game.play(move).winner:
             self.game = self.game.play(move).with_turn(self._step.person)
         elif move != self._script[0][0]:
             self._remark = self._step.correction

@@ -50,16 +50,16 @@ class Mind:
         return bool(ended)
 
     def search_line(self, seconds: float) -> str:
-        time = f"{seconds:.2g} s a move"
+        time = f"{seconds:.2g} s"
         if not self.speed:
-            return f"Ginny thinks for {time}. Measuring this device…"
+            return f"{time} a move. Measuring this device…"
         simulations = max(1, int(float(f"{self.speed * seconds:.2g}")))
-        return f"{time}: about {counted(simulations, 'simulation')} on this device"
+        return f"{time} a move: about {counted(simulations, 'simulation')}"
 
     def _measure(self) -> None:
         if not self.budget or not self.budget.spent:
             return
-        simulations, seconds = self.ginny.simulations - self._counted[0], self.budget.spent - self._counted[1]
-        self._counted = self.ginny.simulations, self.budget.spent
+        simulations, seconds = self.budget.done - self._counted[0], self.budget.spent - self._counted[1]
+        self._counted = self.budget.done, self.budget.spent
         kept = 0.5 ** (seconds / _HALF_LIFE)
         self._simulations, self._seconds = self._simulations * kept + simulations, self._seconds * kept + seconds

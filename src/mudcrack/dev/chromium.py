@@ -4,9 +4,13 @@ import os
 import shutil
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from mudcrack.errors import MudcrackError
 from mudcrack.site.tools import run
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
 
 CHROMIUM_SETTING = "MUDCRACK_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -16,6 +20,10 @@ _LAUNCH = "from playwright.sync_api import sync_playwright\nwith sync_playwright
 def installed_chromium() -> str | None:
     """None leaves Playwright to use its own download."""
     return os.environ.get(CHROMIUM_SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch_chromium(playwright: "Playwright") -> "Browser":
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=["--disable-quic"])
 
 
 def ensure_chromium(python: str) -> str:

@@ -31,7 +31,7 @@ class Seconds:
 
     def __init__(self, seconds: float, clock: Callable[[], float] = monotonic) -> None:
         self.seconds = seconds
-        self.spent = 0.0
+        self.spent, self.done = 0.0, 0  # as of the last question
         self._clock = clock
         self._last: float | None = None
 
@@ -39,7 +39,7 @@ class Seconds:
         now = self._clock()
         if self._last is not None:
             self.spent += min(now - self._last, _LONGEST_STEP)
-        self._last = now
+        self._last, self.done = now, done
         left = self.seconds * share - self.spent
         if left <= 0:
             return 0

@@ -34,11 +34,6 @@ class Ginny:
         self._board: Board | None = None
         self._search: Search | None = None
 
-    @property
-    def simulations(self) -> int:
-        """Of the current or last thought."""
-        return self._search.simulations if self._search is not None else 0
-
     def forget(self) -> None:
         self._board = self._search = None
 

@@ -14,6 +14,7 @@ from mudcrack.game.rules import HEAD_STARTS, SWAP, SWAP_SPELLINGS, Colour, Game,
 from mudcrack.version import VERSION
 
 MAX_SGF_BYTES = 1 << 20
+_APPLICATION = "Mudcrack Y"
 _HEX_AND_Y = "11"
 _DEFAULT_SIZE = "11"
 _OTHER_GAMES = {"1": "Go", "2": "Othello", "3": "chess", "4": "Gomoku", "6": "backgammon", "21": "Twixt"}
@@ -28,7 +29,7 @@ def write_sgf(record: Record) -> str:
     game, board, (head_colour, head_cells) = record.game, record.game.board, record.game.head_start
     regular = (board.seed or "").endswith(REGULAR)
     root = {
-        "AP": f"Mudcrack Y:{VERSION}",
+        "AP": f"{_APPLICATION}:{VERSION}",
         "FF": "4",
         "GM": _HEX_AND_Y,
         "CA": "UTF-8",
@@ -59,6 +60,7 @@ def read_sgf(text: str) -> Record:
 
     # After a swap, White moving again means that the players changed sides and the stone stayed black.
     changed_sides = len(moves) > 2 and moves[1][1].lower() in _SWAPS and moves[2][0] is Colour.WHITE
+    changed_sides &= not root.get("AP", "").startswith(_APPLICATION)  # here White may resign out of turn
     for number, (written, move) in enumerate(moves, 1):
         try:
             game = _played(game, written.other if changed_sides and number > 2 else written, move)

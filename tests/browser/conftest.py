@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from mudcrack.dev.chromium import launch_chromium
+from mudcrack.site.assemble import write_site
+from support.browser import PATIENCE, Person
+from support.site import built_site, hosting
+
+SUB_PATH = "games/y/"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def host():
+    with hosting({SUB_PATH + name: content for name, content in built_site().items()}) as server:
+        server.home = server.url + SUB_PATH
+        yield server
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory):
+    write_site(path := tmp_path_factory.mktemp("my games é"))
+    return path
+
+
+@pytest.fixture
+def visit(chromium, host):
+    """Opens the site. Afterwards, no page may have thrown an error, broken its policy or asked another host."""
+    contexts, problems = [], []
+
+    def note_request(request):
+        if not request.url.startswith((host.home, "file:", "blob:", "data:")):
+            problems.append(request.url)
+
+    def open_site(link="", *, url=None, beside=None, script="", until=("yours", "over"), **options):
+        if beside:
+            context = beside.page.context
+        else:
+            contexts.append(context := chromium.new_context(**{"service_workers": "block", **options}))
+            context.set_default_timeout(PATIENCE)
+            context.on("request", note_request)
+            context.on("weberror", lambda error: problems.append(error.error.message))
+            context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
+            context.add_init_script(script)
+        person = Person(context.new_page())
+        person.page.goto(f"{url or host.home}#{link}")
+        return person.waits_for(*until)
+
+    yield open_site
+    for context in contexts:
+        context.close()
+    assert problems == []

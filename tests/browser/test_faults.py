@@ -1,0 +1,141 @@
+"""Every fault ends in play going on, or in a message that names it and offers a retry."""
+
+import shutil
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import SNAPSHOT, checked_game
+from support.site import built_site
+
+PARTS = [name for name in built_site() if name.endswith(".bin")]
+NETWORK_PARTS = [name for name in PARTS if name.startswith(("runtime/ort-", "runtime/ginny-"))]
+WORDS = {"missing": "is missing", "cut short": "is cut short", "broken off": "is cut short", "damaged": "is damaged"}
+NONSENSE = """() => {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (message) { message.numbers.fill(NaN); post.call(this, message); };
+}"""
+
+
+def test_any_part_missing_cut_short_or_damaged_is_named_and_a_retry_mends_it(visit, host):
+    host.faults = {"runtime": "missing"}
+    person = visit("seed=1&you=white", until=["failed"])
+    for part in sorted(PARTS, key=NETWORK_PARTS.__contains__):
+        for fault, words in WORDS.items():
+            host.faults = {part: fault}
+            person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
+            expect(person.presses("Try again").status).to_contain_text(f"({part}) {words}")
+            person.waits_for("failed")
+    host.faults = {}
+    assert len(person.presses("Try again").waits_for("yours").game.moves) == 1
+
+
+@pytest.mark.parametrize("part", ["pyodide-asm-wasm", "ginny-onnx"])
+def test_a_stalled_download_is_named(visit, host, part):
+    host.faults = {part: "stalled"}
+    person = visit("seed=1&you=white", until=["failed"])
+    expect(person.status).to_contain_text("has stalled")
+    host.faults = {}
+    assert len(person.presses("Try again").waits_for("yours").game.moves) == 1
+
+
+def test_wrong_types_and_missing_extras_do_no_harm(visit, host):
+    host.faults = {".bin": "wrong type", "service-worker": "wrong type", ".png": "missing", "manifest": "missing"}
+    assert len(visit(service_workers="allow").plays("a1").game.moves) == 2
+
+
+def test_a_page_that_is_cut_short_says_so(visit, host):
+    host.faults = {"index.html": "cut short"}
+    person = visit(until=["failed"])
+    expect(person.status).to_contain_text("cut short")
+    host.faults = {}
+    person.page.get_by_role("link", name="Try again").click()
+    person.waits_for("yours")
+
+
+def test_the_page_without_its_folder_says_so(visit, folder, tmp_path):
+    shutil.copy(folder / "index.html", tmp_path)
+    person = visit(url=(tmp_path / "index.html").as_uri(), until=["failed"])
+    expect(person.status).to_contain_text("needs the rest of its folder")
+    shutil.copytree(folder / "runtime", tmp_path / "runtime")
+    person.presses("Try again").waits_for("yours")
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [("delete window.WebAssembly", "no WebAssembly,"), ("WebAssembly.validate = () => false", "no WebAssembly SIMD")],
+)
+def test_a_browser_that_lacks_something_is_told_what(visit, script, cause):
+    person = visit("seed=1&you=white", script=script, until=["failed"])
+    expect(person.status).to_contain_text(cause)
+    expect(person.page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_help_and_a_first_move_do_not_wait_for_the_network(visit, host):
+    host.faults = {"ort-wasm": "held"}
+    person = visit("seed=1", until=["loading", "yours"]).presses("How to play")
+    expect(person.page.get_by_role("heading", name="The pie rule")).to_be_visible()
+    expect(person.presses("Close").waits_for("yours").claims("a1").status).to_contain_text("still loading")
+    host.release.set()
+    assert len(person.waits_for("yours").game.moves) == 2
+
+
+@pytest.mark.parametrize(
+    ("worker", "fault"),
+    [(0, "void Promise.reject(new Error('boom'))"), (0, "void setTimeout(close)"), (1, "void setTimeout(close)"), (1, NONSENSE)],
+    ids=["python crashes", "python vanishes", "a network vanishes", "a network talks nonsense"],
+)
+def test_play_goes_on_after_a_fault_in_mid_think(visit, worker, fault):
+    person = visit("seed=1&you=black&moves=a1,d7").waits_for_ginny().sets_strength(10).claims("e7")
+    with person.page.expect_worker():
+        person.page.workers[worker].evaluate(fault)
+    moves = person.sets_strength(1).waits_for("yours").game.moves
+    assert (moves[:3], len(moves)) == (("a1", "d7", "e7"), 4)
+
+
+def test_a_network_that_keeps_talking_nonsense_is_named_and_can_be_retried(visit):
+    person = visit("seed=1").waits_for_ginny().sets_strength(10)
+
+    def spoil(worker):
+        worker.evaluate(NONSENSE)
+
+    for worker in person.page.workers[1:]:
+        spoil(worker)
+    person.page.on("worker", spoil)
+    expect(person.claims("a1").waits_for("failed").status).to_contain_text("numbers that make no sense")
+    person.page.remove_listener("worker", spoil)
+    assert len(person.sets_strength(1).presses("Try again").waits_for("yours").game.moves) == 2
+
+
+def test_a_tab_that_is_hidden_and_frozen_in_mid_think_plays_on(visit):
+    person = visit("seed=1").waits_for_ginny().sets_strength(7).claims("a1")
+    session, workers = person.page.context.new_cdp_session(person.page), list(person.page.workers)
+    session.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    person.page.wait_for_timeout(10_000)  # longer than the page waits for a silent worker
+    session.send("Page.setWebLifecycleState", {"state": "active"})
+    expect(person.page.locator("body")).to_have_attribute("data-state", "yours")
+    assert (len(person.game.moves), person.page.workers) == (2, workers)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_storm_of_clicks_while_loading_and_thinking_keeps_the_page_true_to_the_rules(visit, seed):
+    rng, person = Random(seed), visit(until=["loading", "yours"])
+    page, checked = person.page, 0
+    box = page.locator("#board").bounding_box()
+    buttons = ["[data-do=new-game]", "[value=white]", "[value=black]", "#undo", "#redo", "#hint"]
+    while checked < 200:
+        if (draw := rng.random()) < 0.7:
+            x, y = box["x"] + box["width"] * rng.uniform(0.3, 0.7), box["y"] + box["height"] * rng.uniform(0.4, 0.9)
+            page.mouse.click(x, y, click_count=rng.choice((1, 1, 2)))
+        elif draw < 0.8:
+            person.sets_strength(rng.choice((1, 1, 2, 10)))
+        else:
+            page.eval_on_selector(rng.choice(buttons), "button => button.click()")
+        page.wait_for_timeout(rng.choice((0, 0, 40)))
+        if page.get_attribute("body", "data-state") != "loading":
+            checked_game(page.evaluate(SNAPSHOT))
+            checked += 1
+    person.sets_strength(1).opens_seed("7:1").page.wait_for_url("**/#seed=7:1")
+    assert person.plays_to_the_end().winner

@@ -1,0 +1,110 @@
+"""Whole games, the controls and the look."""
+
+import json
+import re
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from mudcrack import Game, open_board
+from mudcrack.engine.encoding import INPUT, OUTPUTS, encode
+from support.boards import described
+from support.browser import BLACK_WINS, TWO_PEOPLE
+from support.games import shipped_model
+
+
+@pytest.mark.parametrize("protocol", ["http", "file"])
+def test_whole_games_as_each_colour_with_the_pie_rule_both_ways(visit, folder, protocol):
+    person = visit("seed=4711", url=(folder / "index.html").as_uri() if protocol == "file" else None)
+    expect(person.page.get_by_role("radio", name="Black")).to_be_checked()
+    expect(person.page.get_by_role("slider", name="Strength")).to_have_value("5")
+    person.waits_for_ginny().sets_strength(3).plays("d7")
+    expect(person.status).to_contain_text("Ginny took your opening")
+    assert person.owners == {"d7": "white"}
+    assert person.plays_to_the_end().winner == "white"
+    expect(person.status).to_have_text("Ginny won as White.")
+    expect(person.page.locator(".winner-outline")).to_be_visible()
+
+    person.picks("White").sees(1).waits_for("yours")
+    expect(person.status).to_contain_text("take it")
+    game = person.claims(*person.owners).plays_to_the_end()
+    assert (game.board.seed, game.moves[1]) == ("4711", "swap")
+
+
+def test_the_offered_zip_plays_with_no_network(visit, tmp_path):
+    person = visit()
+    with person.page.expect_download() as download:
+        person.presses("Menu").page.get_by_role("link", name="Download for offline").click()
+    ZipFile(download.value.path()).extractall(tmp_path)
+    person.page.close()
+    assert len(visit(url=(tmp_path / "mudcrack-y" / "index.html").as_uri(), offline=True).plays("a1").game.moves) == 2
+
+
+def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
+    person = visit()
+    for seed in ("0", "4711", "4294967296", "999999999999", "5:3", "13:999999999999"):
+        expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}$"))
+        saved = json.loads(person.saves("Save board (JSON)"))
+        assert all(cell.pop("polygon") for cell in saved["cells"])
+        assert saved == described(open_board(seed))
+    expect(person.opens_seed("mud").notice).to_contain_text("“mud” is not a seed")
+
+
+def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
+    person, links = visit().waits_for_ginny(), encode([Game(open_board("3")).play_all(["d7", "c5"]).position]).links
+    numbers = person.page.evaluate(
+        """async ([links, cells]) => {
+          const unpacked = async (path) =>
+            new Response((await fetch(path)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+          const files = {};
+          for (const [name, { path }] of Object.entries(ASSETS.network)) files[name] = await unpacked(path);
+          const worker = new Worker(URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" })), { type: "module" });
+          const { port1, port2 } = new MessageChannel();
+          worker.postMessage(files, [port2]);
+          port1.postMessage({ request: 1, links: new Uint8Array(links), positions: 1, cells });
+          return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve([...data.numbers])));
+        }""",
+        [links.ravel().tolist(), links.shape[-1]],
+    )
+    native = [float(number) for part in shipped_model()._session.run(OUTPUTS, {INPUT: links}) for number in part.ravel()]
+    assert numbers == pytest.approx(native, abs=1e-3)
+
+
+def test_controls_answer_in_a_long_think_and_the_cancelled_search_lands_no_move(visit):
+    person = visit("seed=1").waits_for_ginny().sets_strength(10).claims("a1")
+    expect(person.page.locator("#search")).to_contain_text("30 s")
+    expect(person.page.get_by_role("progressbar")).to_be_visible()
+    person.presses("New game").sees(0).sets_strength(1)
+    assert person.seed.input_value() != "1"
+    assert len(person.plays("j10").game.moves) == 2
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (667, 375), (820, 1180), (1366, 768)])
+def test_board_status_and_controls_are_in_view_and_the_board_never_shifts(visit, width, height):
+    person = visit(TWO_PEOPLE, viewport={"width": width, "height": height})
+    board = person.page.locator("#board")
+    place = board.bounding_box()
+    for part in (board, person.status, person.seed, *map(person.page.locator, ("#search", "[data-do=new-game]"))):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(person.presses("Hint").page.locator("#legend")).to_be_visible()
+    assert board.bounding_box() == place
+    expect(person.opens_seed("mud " * 12).notice).to_contain_text("not a seed")
+    assert board.bounding_box() == place
+    assert person.claims(*BLACK_WINS).page.locator("#board").bounding_box() == place
+    assert person.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_nothing_runs_while_the_game_is_idle(visit):
+    counting = """
+      window.events = 0;
+      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const original = window[name];
+        window[name] = (action, ...rest) => original((...given) => (window.events++, action(...given)), ...rest);
+      }"""
+    person = visit("seed=1", script=counting).plays("a1").waits_for_ginny()
+    python = person.page.workers[0]
+    python.evaluate("() => { self.posts = 0; MessagePort.prototype.postMessage = () => self.posts++; }")
+    person.page.evaluate("window.events = 0")
+    person.page.wait_for_timeout(2500)
+    assert (person.page.evaluate("[events, document.getAnimations().length]"), python.evaluate("posts")) == ([0, 0], 0)

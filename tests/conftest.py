@@ -1,0 +1,17 @@
+from pathlib import Path
+
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+HERE = Path(__file__).parent
+NEED_MORE_THAN_CHROMIUM = (HERE / "training", HERE / "browser" / "test_other_browsers.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also the tests that need torch, Firefox or WebKit")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path in NEED_MORE_THAN_CHROMIUM and not config.getoption("--all")) or None

@@ -1,0 +1,103 @@
+"""Ginny's choices and manners, with the shipped network."""
+
+from random import Random
+
+import pytest
+
+from mudcrack import Game, open_board
+from mudcrack.engine.budget import Simulations
+from mudcrack.engine.ginny import Ginny
+from mudcrack.engine.thinking import ImmediateNetwork, finish
+from mudcrack.game.position import members
+from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
+
+REGULAR = open_board("regular")
+
+
+def trained(seed=0):
+    return ginny_with(shipped_model().evaluate, seed)
+
+
+def self_play(game, seed, simulations, plies=99):
+    choose = trained(seed)
+    while not game.winner and len(game.moves) < plies:
+        game = game.play(choose(game, simulations))
+    return game
+
+
+@pytest.mark.parametrize("simulations", [1, 50])
+def test_it_takes_a_win_in_one_and_blocks_a_loss_in_one(simulations):
+    blocks = 0
+    for seed in range(40):
+        end = played_at_random(Game(open_board(str(seed))), Random(seed))
+        for game in (end.previous, end.previous.previous):
+            wins, threats = game.position.wins(), game.position.threats()
+            if wins or threats:
+                blocks += not wins
+                assert game.board.cell(ginny_with(ignorant)(game, simulations)) in members(wins or threats)
+    assert blocks > 10
+
+
+def test_one_simulation_is_the_policys_best_move():
+    for seed in range(10):
+        game = played_at_random(Game(open_board(str(seed)), pie=False), Random(seed), 6)
+        assert game.board.cell(trained()(game, 1)) == shipped_model().evaluate([game.position])[0].moves[0]
+
+
+def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
+    start = Game(open_board("4711"))
+    assert self_play(start, 1, 60).moves == self_play(start, 1, 60).moves
+    assert len({self_play(start, seed, 200, plies=6).moves for seed in range(8)}) >= 5
+
+
+def test_it_varies_its_replies_to_one_fixed_line():
+    start = Game(open_board("4711"), pie=False).play("a1")
+    assert len({self_play(start, seed, 200, plies=7).moves for seed in range(8)}) >= 3
+
+
+def test_on_the_regular_board_it_takes_the_centre_and_leaves_the_corners():
+    centre = REGULAR.cell("d7")
+    for cell in (centre, *REGULAR.neighbours[centre]):
+        assert trained()(Game(REGULAR).play(REGULAR.names[cell]), 400) == "swap"
+    for corner in ("a1", "a10", "j10"):
+        assert trained()(Game(REGULAR).play(corner), 400) != "swap"
+
+
+def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
+    def worth(cell):
+        judge = Ginny(ImmediateNetwork(shipped_model().evaluate), Random(0))
+        return -finish(judge.assess(Game(board, pie=False).play(cell), Simulations(200))).value
+
+    boards, modest, strong = [open_board(str(seed)) for seed in range(4)], 0, 0
+    for board in boards:
+        modest += abs(worth(trained()(Game(board), 400))) / len(boards)
+        strong += worth(trained()(Game(board, pie=False), 100)) / len(boards)
+    assert modest < 0.35
+    assert strong > 0.6
+
+
+def decided_endgames():
+    for seed in range(60):
+        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 9), solver()
+        if not game.winner and (length := plies(game.position)) > 2:
+            after = game.play(trained(seed)(game, 400))
+            yield length, 1 + plies(after.position)
+
+
+def test_it_finishes_directly_and_holds_out_long():
+    lengths = list(decided_endgames())
+    wins, losses = ([pair for pair in lengths if pair[0] % 2 == odd] for odd in (1, 0))
+    assert min(len(wins), len(losses)) >= 10
+    assert all(taken == best if best <= 5 else taken % 2 for best, taken in wins)
+    assert sum(taken == best for best, taken in losses) >= 0.8 * len(losses)
+
+
+@pytest.mark.parametrize("size", [7, 10, 13])
+def test_the_network_alone_beats_a_search_without_it_on_boards_it_has_never_seen(size):
+    for seed in range(4):
+        game = Game(open_board(f"{size}:{seed}"), pie=False)
+        players = {"black": (ginny_with(ignorant, seed), 100), "white": (trained(), 1)}
+        while not game.winner:
+            choose, simulations = players[game.to_move]
+            game = game.play(choose(game, simulations))
+        assert game.winner == "white"

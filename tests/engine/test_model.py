@@ -1,0 +1,55 @@
+import json
+from itertools import permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from mudcrack import Game, MudcrackError, open_board
+from mudcrack.engine.encoding import decode, encode
+from mudcrack.engine.model import VERSION_KEY, Model, read_model
+from mudcrack.resources import MODEL
+from support.boards import renumbered
+from support.games import played_at_random, shipped_model
+
+
+def opinion(game, *company):
+    found = shipped_model().evaluate([game.position, *company])[0]
+    priors = {game.board.names[cell]: prior for cell, prior in zip(found.moves, found.priors, strict=True)}
+    return priors | {"value": found.value, "length": found.length}
+
+
+@pytest.mark.parametrize("side_order", list(permutations(range(3))))
+@pytest.mark.parametrize("seed", ["7:1", "2", "13:3"])
+def test_renumbering_cells_or_sides_changes_nothing(seed, side_order):
+    board, rng = open_board(seed), Random(str(side_order))
+    game = played_at_random(Game(board), rng, 8)
+    other = renumbered(board, rng.sample(range(len(board)), len(board)), side_order)
+    assert opinion(Game(other).play_all(game.moves)) == pytest.approx(opinion(game), abs=1e-3)
+
+
+def test_padding_in_a_batch_changes_nothing():
+    start = Game(open_board("5"))
+    game = played_at_random(start, Random(1), 20)
+    assert opinion(game, start.position) == pytest.approx(opinion(game), abs=1e-4)
+
+
+def test_the_model_states_how_it_was_trained():
+    training = json.loads(shipped_model().metadata["mudcrack.training"])
+    assert "regular 55-cell board" in training["method"]
+    assert training["games"] > 0
+
+
+def test_a_model_that_does_not_fit_is_refused():
+    content, entry = read_model(MODEL), VERSION_KEY.encode() + b"\x12\x01"
+    with pytest.raises(MudcrackError, match="states input version “9”"):
+        Model(content.replace(entry + b"1", entry + b"9"))
+    with pytest.raises(MudcrackError, match="not an ONNX model"):
+        Model(content[:5000])
+
+
+@pytest.mark.parametrize(("prior", "value"), [(1 / 55, np.nan), (1 / 55, 7), (np.nan, 0), (0, 0)])
+def test_nonsense_from_the_network_is_noticed(prior, value):
+    encoded = encode([Game(open_board("1")).position])
+    with pytest.raises(MudcrackError, match="no sense"):
+        decode(encoded, np.full(55, prior, np.float32), np.float32([value]), np.float32([0.5]))

@@ -1,0 +1,66 @@
+from random import Random
+
+import pyspiel
+import pytest
+
+from mudcrack import Game, MudcrackError, open_board
+from mudcrack.arena.openspiel import action_of
+from mudcrack.game.rules import Colour, HeadStart
+from support.boards import has_y, random_y_board
+
+FIVE = open_board("5:regular")
+
+
+def test_the_rules_agree_with_openspiel_move_by_move():
+    rng, start, theirs = Random(1), Game(open_board("regular"), pie=False), pyspiel.load_game("y(board_size=10)")
+    actions = {name: action_of(name, 10) for name in start.board.names}
+    for _ in range(1000):
+        game, state = start, theirs.new_initial_state()
+        while not game.winner:
+            assert sorted(map(actions.get, game.legal_moves())) == state.legal_actions()
+            assert state.current_player() == (game.to_move == "white")
+            game = game.play(rng.choice(game.legal_moves()))
+            state.apply_action(actions[game.moves[-1]])
+        assert state.returns() == ([1, -1] if game.winner == "black" else [-1, 1])
+
+
+def test_on_any_board_the_game_ends_just_when_a_group_touches_three_sides():
+    rng = Random(2)
+    for _ in range(100):
+        game = Game(random_y_board(rng.randint(1, 70), rng))
+        while not game.winner:
+            game = game.play(rng.choice(game.legal_moves()))
+            winners = [colour for colour in Colour if has_y(game.board, game.cells_of(colour))]
+            assert winners == ([game.winner] if game.winner else [])
+        assert has_y(game.board, game.winning_group())
+
+
+def test_taking_the_opening_turns_it_white_and_black_moves():
+    game = Game(FIVE).play_all(["b3", "swap"])
+    assert (game.cells_of(Colour.WHITE), game.cells_of(Colour.BLACK)) == ([FIVE.cell("b3")], [])
+    assert game.to_move == "black"
+    assert game.play_all(["a1", "a3"]).cells_of(Colour.WHITE) == [FIVE.cell("a3"), FIVE.cell("b3")]
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        (["swap"], "move 1 .* only White's first move"),
+        (["a1", "swap", "swap"], "move 3 .* only White's first move"),
+        (["a1", "a2", "a3", "swap"], "move 4 .* only White's first move"),
+        (["a1", "A1"], "a1 is already claimed"),
+        (["c2"], "no cell “c2”"),
+        (["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5", "c5"], "over: Black has won"),
+    ],
+)
+def test_an_illegal_move_names_its_cause(moves, cause):
+    with pytest.raises(MudcrackError, match=cause):
+        Game(FIVE).play_all(moves)
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_after_a_head_start_black_moves_and_there_is_no_pie_rule(colour):
+    game = Game(FIVE, head_start=HeadStart(colour, 2)).play_all(["a1", "a2"])
+    assert (game.cells_of(colour), game.to_move) == ([0, 1], "black")
+    with pytest.raises(MudcrackError, match="no pie rule"):
+        game.play_all(["a3", "swap"])
