@@ -13,7 +13,7 @@ from support.commands import output, refusal
 def test_a_printed_board_passes_the_check(tmp_path):
     text = output("board", " 4 711", "--json")
     (tmp_path / "board.json").write_text(text)
-    assert (json.loads(text)["seed"], len(json.loads(text)["cells"][0]["polygon"])) == ("4711", 4)
+    assert (json.loads(text)["seed"], len(json.loads(text)["cells"])) == ("4711", 55)
     assert "55 cells" in output("check", tmp_path / "board.json")
     assert output("board", tmp_path / "board.json", "--json") == text
 

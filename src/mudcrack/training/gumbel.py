@@ -16,6 +16,7 @@ from mudcrack.game.position import Position
 # The best and worst of the searched moves end this many logits apart, unless they are closer than the least gap.
 LOGIT_SPAN = 6.0
 LEAST_GAP = 0.15
+PRIOR_TEMPERATURE = 1.2  # so that a preference which the search does not confirm fades
 
 
 class Verdict(NamedTuple):
@@ -32,7 +33,7 @@ def improve(search: Search, moves: int, simulations: int, rng: Random) -> Genera
     if not root.proof and root.position.threats():
         return Verdict(root.moves[0], {}, root.value)
 
-    logits = {move: log(prior + 1e-9) for move, prior in zip(root.moves, root.priors, strict=True)}
+    logits = {move: log(prior + 1e-9) / PRIOR_TEMPERATURE for move, prior in zip(root.moves, root.priors, strict=True)}
     noise = {move: -log(rng.expovariate(1) + 1e-30) for move in logits}
     contenders = sorted(logits, key=lambda move: -logits[move] - noise[move])
     contenders = [move for move in contenders if root.unrefuted >> move & 1][:moves]

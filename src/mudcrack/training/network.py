@@ -47,14 +47,15 @@ class GraphNetwork(nn.Module):
             return (averaging @ rows.reshape(size, n, width)).flatten(1)
 
         cells = self.embed()[0](features.flatten(0, 1))  # [position · n, width]
-        relations, broadcasts = relations.to(cells.dtype), self.broadcast()
+        relations, broadcasts = (0.15 * relations).to(cells.dtype), self.broadcast()
         layers = zip(self.send(), self.receive(), self.keep(), self.update(), strict=True)
         for block, (send, receive, keep, update) in enumerate(layers):
             if block % _POOL_EVERY == 0:
                 news = broadcasts[block // _POOL_EVERY](mean(cells).relu())
                 cells = (cells.reshape(size, n, width) + news[:, None]).reshape(-1, width)
             sent = send(cells).relu().reshape(size, n, RELATIONS, width // RELATIONS).transpose(1, 2)
-            received = (relations @ sent).transpose(1, 2).reshape(-1, width)
+            # The root of the sum of squares is near the largest: what counts is a cell's best few neighbours.
+            received = (relations @ (sent * sent) + 0.005).sqrt().transpose(1, 2).reshape(-1, width)
             cells = cells + update((receive(received) + keep(cells)).relu())
 
         (cell_head, board_head), (cell_output, board_output) = self.heads(), self.outputs()

@@ -15,11 +15,12 @@ from mudcrack.game.position import Position, members
 from mudcrack.training.gumbel import Verdict, improve
 from mudcrack.training.samples import BOARD, SAMPLE, START, Samples
 
+TABLES = 32
 BATCH = 16  # larger ones fall out of the processor's cache
 DECIDED = 0.9  # beyond this value a position gets a token search, and is seldom kept
 DECIDED_KEPT = 0.25
-MEAN_SCATTER = 8
-BRANCHING = 0.35
+SCATTER = 0, 20, 11  # stones before a game: the fewest, the most and the commonest
+BRANCHING = 0.2
 OUTCOME_DECAY = 0.75  # the λ of TD(λ)
 
 Result = TypeVar("Result")
@@ -37,7 +38,7 @@ def play_games(model: bytes, seed: str, games: int, simulations: int) -> Harvest
     """One task for a worker. The same arguments give the same games."""
     began, network, network_seconds = process_time(), Model(model), 0.0
     finished: list[Samples] = []
-    tables = [_table(Random(f"{seed}/{table}"), len(range(table, games, 32)), simulations, finished) for table in range(32)]
+    tables = [_table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, finished) for table in range(TABLES)]
     asked = {table: positions for table in tables if (positions := next(table, None))}
     while asked:
         asking = process_time()
@@ -68,8 +69,8 @@ def _table(rng: Random, games: int, simulations: int, finished: list[Samples]) -
         if len(turns) > 12 and rng.random() < BRANCHING:
             start = yield from _scatter(rng.choice(turns[2:-8])[0], rng.randint(1, 3), 8, rng)
         else:
-            stones = min(int(rng.expovariate(1 / MEAN_SCATTER)), 30)
-            start = yield from _scatter(START, stones, rng.choice((1, 2, 2, 3)), rng)
+            stones = int(rng.triangular(*SCATTER))
+            start = yield from _scatter(START, stones, rng.choice((1, 2, 2)), rng)
         turns = yield from _play(start, simulations, rng)
         finished.append(_samples(turns, rng))
 
