@@ -40,10 +40,10 @@ const suspect = new Set();
  */
 async function load(asset, count, signal) {
   try {
-    const packed = await (fromDisk ? readScript(asset, count) : download(asset, count, signal));
-    if (packed.size !== asset.bytes) throw new Error(packed.size < asset.bytes ? "is cut short" : "is damaged");
-    const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-    return await unpacked.arrayBuffer().catch(() => Promise.reject(new Error("is damaged")));
+    const chunks = await (fromDisk ? readScript(asset, count) : download(asset, count, signal));
+    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (size !== asset.bytes) throw new Error(size < asset.bytes ? "is cut short" : "is damaged");
+    return await gunzip(chunks).catch(() => Promise.reject(new Error("is damaged")));
   } catch (error) {
     suspect.add(asset.path);
     const cause = signal.aborted ? "has stalled" : /** @type {Error} */ (error).message;
@@ -57,18 +57,29 @@ async function load(asset, count, signal) {
  * @param {AbortSignal} signal
  */
 async function download(asset, count, signal) {
-  const response = await fetch(asset.path, { signal, cache: suspect.has(asset.path) ? "reload" : "default" }).catch(() =>
-    Promise.reject(new Error("could not be fetched: the connection may be down")),
+  const response = await fetch(asset.path, { signal, cache: suspect.has(asset.path) ? "reload" : "default" }).catch(
+    () => Promise.reject(new Error("could not be fetched: the connection may be down")),
   );
   if (!response.ok || !response.body) throw new Error(`is missing (HTTP ${response.status})`);
   const reader = response.body.getReader();
   const chunks = [];
   for (;;) {
     const { value } = await reader.read().catch(() => Promise.reject(new Error("is cut short")));
-    if (!value) return new Blob(chunks);
+    if (!value) return chunks;
     chunks.push(value);
     count(value.length);
   }
+}
+
+/** @param {BufferSource[]} chunks Not a blob: that would be copied to another process and back. */
+function gunzip(chunks) {
+  const packed = new ReadableStream({
+    start(stream) {
+      for (const chunk of chunks) stream.enqueue(chunk);
+      stream.close();
+    },
+  });
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
@@ -92,5 +103,5 @@ async function readScript(asset, count) {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   count(bytes.length);
-  return new Blob([bytes]);
+  return [bytes];
 }

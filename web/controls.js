@@ -23,7 +23,8 @@ export function listenToControls(send) {
 
   for (const input of all("[data-setting]")) {
     input.addEventListener(input.type === "range" ? "input" : "change", () => {
-      const value = input.type === "checkbox" ? input.checked : input.type === "radio" ? input.value : Number(input.value);
+      const value =
+        input.type === "checkbox" ? input.checked : input.type === "radio" ? input.value : Number(input.value);
       send({ do: "set", [input.dataset.setting ?? ""]: value });
     });
   }

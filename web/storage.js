@@ -44,5 +44,8 @@ export function apply(writes) {
 
 /** @param {(key: string, value: string | null) => void} listener */
 export function onOtherTabs(listener) {
-  addEventListener("storage", ({ key, newValue }) => key?.startsWith(PREFIX) && key !== THIS_TAB && listener(key, newValue));
+  addEventListener(
+    "storage",
+    ({ key, newValue }) => key?.startsWith(PREFIX) && key !== THIS_TAB && listener(key, newValue),
+  );
 }

@@ -75,7 +75,8 @@ export class Supervisor {
         onCrash: (cause) => this.#pythonCrashed(cause),
       }).catch((error) => Promise.reject(new Error(`Python failed: ${error.message}`)));
       this.#connect(python);
-      void this.#startNetworks(networkFiles);
+      // The first board comes first: starting the networks would take its cores.
+      python.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
     } catch (error) {
       if (!signal.aborted) this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`);
     }
@@ -128,7 +129,9 @@ export class Supervisor {
       const files = await loading;
       const channels = Array.from({ length: networkCount() }, () => new MessageChannel());
       const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(`its network failed: ${cause}`);
-      const starting = channels.map(({ port2 }) => spawn(WORKERS.network, { message: files, transfer: [port2], signal, onCrash }));
+      const starting = channels.map(({ port2 }) =>
+        spawn(WORKERS.network, { message: files, transfer: [port2], signal, onCrash }),
+      );
       await Promise.all(starting).catch((error) => Promise.reject(new Error(`its network failed: ${error.message}`)));
       this.send(
         { do: "network", workers: channels.length },

@@ -15,7 +15,8 @@ export function listenToTransfers(send) {
     if (!file) return;
     for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) dialog.close();
     const reader = new FileReader();
-    reader.onloadend = () => send({ do: "open-file", name: file.name, base64: String(reader.result ?? "").split(",")[1] ?? "" });
+    reader.onloadend = () =>
+      send({ do: "open-file", name: file.name, base64: String(reader.result ?? "").split(",")[1] ?? "" });
     reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
   }
 

@@ -39,7 +39,9 @@ def parse_json(text: str, kind: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise MudcrackError(f"this {kind} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
+        raise MudcrackError(
+            f"this {kind} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        ) from None
     except (RecursionError, ValueError):
         raise MudcrackError(f"this {kind} is nested too deeply, or holds too long a number") from None
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from support.tab import Tab
 
 from mudcrack.app import session
 from mudcrack.board.layout import lay_out
-from support.tab import Tab
 
 TWO_PEOPLE = "seed=5:regular&you=both"
 BLACK_WINS = ["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5"]
@@ -13,13 +13,19 @@ BLACK_WINS = ["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5"]
 
 def test_a_first_visit_is_black_at_strength_five_on_a_fresh_board():
     first, second = Tab(seed=1), Tab(seed=2)
-    assert (first.view["state"], first.view["settings"]["colour"], first.view["settings"]["strength"]) == ("yours", "black", 5)
+    assert (first.view["state"], first.view["settings"]["colour"], first.view["settings"]["strength"]) == (
+        "yours",
+        "black",
+        5,
+    )
     assert first.view["seed"] != second.view["seed"]
 
 
 def test_new_game_passes_over_a_board_that_draws_badly(monkeypatch):
     tab, seen = Tab(), []
-    monkeypatch.setattr(session, "lay_out", lambda board: seen.append(board) or replace(lay_out(board), comfortable=len(seen) == 3))
+    monkeypatch.setattr(
+        session, "lay_out", lambda board: seen.append(board) or replace(lay_out(board), comfortable=len(seen) == 3)
+    )
     assert tab.send("new-game").game.board == seen[2]
 
 

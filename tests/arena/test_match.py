@@ -2,11 +2,11 @@ import shlex
 import sys
 
 import pytest
+from support.commands import MUDCRACK, output, refusal
 
 from mudcrack import MudcrackError
 from mudcrack.arena.match import Match, interval
 from mudcrack.arena.players import parse_player
-from support.commands import MUDCRACK, output, refusal
 
 
 def test_the_interval_is_wilsons():
@@ -27,7 +27,9 @@ def test_any_gtp_engine_can_play_also_across_the_pie_rule():
 
 
 def test_an_engine_that_fails_is_named():
-    assert "stopped before it answered" in refusal("match", "ginny", f"gtp:{shlex.quote(sys.executable)} -c ''", "--regular")
+    assert "stopped before it answered" in refusal(
+        "match", "ginny", f"gtp:{shlex.quote(sys.executable)} -c ''", "--regular"
+    )
     assert "cannot start" in refusal("match", "ginny", "gtp:no-such-engine", "--regular")
 
 

@@ -2,11 +2,11 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from support.boards import always_one_winner, edited, random_y_board, renumbered, without
 
 from mudcrack.board.check import defects, proven_junctions
 from mudcrack.board.graph import Board
 from mudcrack.board.honeycomb import honeycomb
-from support.boards import always_one_winner, edited, random_y_board, renumbered, without
 
 SIX = honeycomb(6)
 
@@ -18,7 +18,9 @@ def with_sides(board, *sides):
 def with_island(board, neighbours):
     count = len(board)
     island = [[count + cell for cell in near] for near in neighbours]
-    return Board.of([*board.names, *(f"x{cell}" for cell in range(len(island)))], [*board.neighbours, *island], board.sides)
+    return Board.of(
+        [*board.names, *(f"x{cell}" for cell in range(len(island)))], [*board.neighbours, *island], board.sides
+    )
 
 
 ONE_WAY = Board.of(SIX.names, [SIX.neighbours[0] - {1}, *SIX.neighbours[1:]], SIX.sides)

@@ -6,10 +6,10 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.boards import OWN_BOARD, described, edited
 
 from mudcrack.board.file import MAX_BOARD_BYTES, open_board, pack_board, read_board, unpack_board, write_board
 from mudcrack.errors import MudcrackError
-from support.boards import OWN_BOARD, described, edited
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

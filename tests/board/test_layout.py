@@ -3,10 +3,10 @@ from math import sqrt
 from random import Random
 
 import pytest
+from support.boards import random_y_board
 
 from mudcrack.board.layout import lay_out
 from mudcrack.board.seeds import SIZES, seeded_board
-from support.boards import random_y_board
 
 
 def edges(polygon):

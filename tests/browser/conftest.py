@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
+from support.browser import CRASH_MESSAGE, PATIENCE, Person
+from support.site import built_site, hosting
 
 from mudcrack.dev.chromium import launch_chromium
 from mudcrack.site.assemble import write_site
-from support.browser import PATIENCE, Person
-from support.site import built_site, hosting
 
 SUB_PATH = "games/y/"
 
@@ -48,10 +48,10 @@ def visit(chromium, host):
             context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
             context.add_init_script(script)
         person = Person(context.new_page())
-        person.page.goto(f"{url or host.home}#{link}")
+        person.page.goto(f"{url or host.home}#{link}", wait_until="commit")
         return person.waits_for(*until)
 
     yield open_site
     for context in contexts:
         context.close()
-    assert problems == []
+    assert [problem for problem in problems if problem != CRASH_MESSAGE] == []

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-
-from support.browser import SNAPSHOT, checked_game
+from support.browser import CRASH, SNAPSHOT, checked_game
 from support.site import built_site
 
 PARTS = [name for name in built_site() if name.endswith(".bin")]
@@ -45,13 +44,13 @@ def test_wrong_types_and_missing_extras_do_no_harm(visit, host):
     assert len(visit(service_workers="allow").plays("a1").game.moves) == 2
 
 
-def test_a_page_that_is_cut_short_says_so(visit, host):
-    host.faults = {"index.html": "cut short"}
+@pytest.mark.parametrize("fault", ["cut short", "broken off", "stalled"])
+def test_a_page_that_is_cut_short_says_so(visit, host, fault):
+    host.faults = {"index.html": fault}
     person = visit(until=["failed"])
     expect(person.status).to_contain_text("cut short")
     host.faults = {}
-    person.page.get_by_role("link", name="Try again").click()
-    person.waits_for("yours")
+    person.presses("Try again").waits_for("yours")
 
 
 def test_the_page_without_its_folder_says_so(visit, folder, tmp_path):
@@ -83,7 +82,7 @@ def test_help_and_a_first_move_do_not_wait_for_the_network(visit, host):
 
 @pytest.mark.parametrize(
     ("worker", "fault"),
-    [(0, "void Promise.reject(new Error('boom'))"), (0, "void setTimeout(close)"), (1, "void setTimeout(close)"), (1, NONSENSE)],
+    [(0, CRASH), (0, "void setTimeout(close)"), (1, "void setTimeout(close)"), (1, NONSENSE)],
     ids=["python crashes", "python vanishes", "a network vanishes", "a network talks nonsense"],
 )
 def test_play_goes_on_after_a_fault_in_mid_think(visit, worker, fault):

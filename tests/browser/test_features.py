@@ -1,13 +1,11 @@
 """Learning, sharing and the menu."""
 
-import json
-
 from playwright.sync_api import expect
+from support.boards import OWN_BOARD, edited
+from support.browser import BLACK_WINS, TWO_PEOPLE
 
 from mudcrack.board.file import write_board
 from mudcrack.game.sgf import read_sgf
-from support.boards import OWN_BOARD, edited
-from support.browser import BLACK_WINS, TWO_PEOPLE
 
 
 def test_hint_undo_and_redo(visit):
@@ -26,7 +24,9 @@ def test_a_review_shows_the_deciding_move_and_lets_the_person_try_again(visit):
     person.presses("Back").sees(9).page.get_by_role("slider", name="Move").fill("2")
     person.sees(2).page.get_by_role("button", name="Move 9, Black: e5").click()
     expect(person.page.locator("#legend")).to_contain_text("better: a5")
-    expect(person.presses("Try again from here").claims("a5").status).to_have_text("You won as Black, in a game with Undo.")
+    expect(person.presses("Try again from here").claims("a5").status).to_have_text(
+        "You won as Black, in a game with Undo."
+    )
 
 
 def test_the_lesson_from_start_to_finish(visit):
@@ -47,7 +47,9 @@ def test_two_losses_bring_the_offer_of_a_head_start(visit):
 
 
 def test_the_menu_changes_players_board_and_names(visit):
-    person = visit().chooses("Board size", "5").chooses("Regular honeycomb").chooses("Two people").chooses("Show cell names")
+    person = (
+        visit().chooses("Board size", "5").chooses("Regular honeycomb").chooses("Two people").chooses("Show cell names")
+    )
     expect(person.page.locator("#board .name")).to_have_count(15)
     expect(person.seed).to_have_value("5:regular")
     expect(person.claims(*BLACK_WINS).status).to_have_text("Black won.")
@@ -73,7 +75,9 @@ def test_links_and_the_seed_are_copied_and_a_link_spares_the_game_in_play(visit)
 
 
 def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
-    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)").claims("d5", "d5", "a1")
+    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)").claims(
+        "d5", "d5", "a1"
+    )
     sgf = person.saves("Save game (SGF)")
     assert read_sgf(sgf).game.moves == ("d5", "swap", "a1")
     assert "stone white" in person.saves("Save picture (SVG)")
@@ -90,8 +94,8 @@ def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
     expect(person.page.locator("#board .name").first).to_have_text("<img src=x>")
     assert len(person.plays("a2").game.moves) == 2
 
-    drop = f"() => {{ const data = new DataTransfer(); data.items.add(new File([{json.dumps(sgf)}], 'a.sgf')); return data }}"
-    person.page.dispatch_event("body", "drop", {"dataTransfer": person.page.evaluate_handle(drop)})
+    drop = "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.sgf')); return data }"
+    person.page.dispatch_event("body", "drop", {"dataTransfer": person.page.evaluate_handle(drop, sgf)})
     expect(person.seed).to_have_value("7:4711")
     assert person.owners == {"d5": "white", "a1": "black"}
 

@@ -6,12 +6,12 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
-
-from mudcrack import Game, open_board
-from mudcrack.engine.encoding import INPUT, OUTPUTS, encode
 from support.boards import described
 from support.browser import BLACK_WINS, TWO_PEOPLE
 from support.games import shipped_model
+
+from mudcrack import Game, open_board
+from mudcrack.engine.encoding import INPUT, OUTPUTS, encode
 
 
 @pytest.mark.parametrize("protocol", ["http", "file"])
@@ -59,7 +59,8 @@ def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
             new Response((await fetch(path)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
           const files = {};
           for (const [name, { path }] of Object.entries(ASSETS.network)) files[name] = await unpacked(path);
-          const worker = new Worker(URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" })), { type: "module" });
+          const source = URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" }));
+          const worker = new Worker(source, { type: "module" });
           const { port1, port2 } = new MessageChannel();
           worker.postMessage(files, [port2]);
           port1.postMessage({ request: 1, links: new Uint8Array(links), positions: 1, cells });
@@ -67,7 +68,9 @@ def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
         }""",
         [links.ravel().tolist(), links.shape[-1]],
     )
-    native = [float(number) for part in shipped_model()._session.run(OUTPUTS, {INPUT: links}) for number in part.ravel()]
+    native = [
+        float(number) for part in shipped_model()._session.run(OUTPUTS, {INPUT: links}) for number in part.ravel()
+    ]
     assert numbers == pytest.approx(native, abs=1e-3)
 
 

@@ -2,15 +2,14 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.browser import CRASH, TWO_PEOPLE
 
 from mudcrack.resources import MODEL
 from mudcrack.site.assemble import site_files
-from support.browser import TWO_PEOPLE
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });"""
 FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };"""
-CONTROLLED = "navigator.serviceWorker.ready.then(() => navigator.serviceWorker.controller || new Promise(r => navigator.serviceWorker.oncontrollerchange = r)).then(() => true)"
 
 
 def test_a_reload_in_mid_think_and_a_closed_tab_lose_nothing(visit):
@@ -41,19 +40,19 @@ def test_without_storage_the_game_plays_says_so_and_survives_a_crash(visit, scri
     expect(person.notice).to_contain_text("blocked or full")
     owners = person.plays("a1").owners
     with person.page.expect_worker():
-        person.page.workers[0].evaluate("void Promise.reject(new Error('boom'))")
+        person.page.workers[0].evaluate(CRASH)
     assert person.waits_for("yours").owners == owners
 
 
 def test_damaged_storage_is_set_aside(visit):
-    person = visit(script="localStorage['mudcrack-y:settings'] = '{oops'")
+    person = visit(script="if (location.host) localStorage['mudcrack-y:settings'] = '{oops'")
     expect(person.notice).to_contain_text("set aside")
     assert "{oops" in person.claims("a1").page.evaluate("Object.values(localStorage)")
 
 
 def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host, tmp_path):
     person = visit("seed=1", service_workers="allow").sets_strength(1).plays("a1")
-    person.page.evaluate(CONTROLLED)
+    person.page.wait_for_function("() => navigator.serviceWorker.controller")
     manifest = person.page.context.new_cdp_session(person.page).send("Page.getAppManifest")
     assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
     assert len([name for name in host.asked if "ort-wasm" in name]) == 1

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
+from support.browser import PATIENCE, SNAPSHOT, checked_game
 
 from mudcrack import open_board
-from support.browser import PATIENCE, SNAPSHOT, checked_game
 
 
 def program(*names):
@@ -62,7 +62,9 @@ def test_a_whole_game(browser, protocol, host, folder):
         game, board = game_after(0), open_board("999999999999")
         for cell, name in enumerate(board.names[::9]):
             label = driver.find_element("css selector", f"[data-cell={name}]").get_attribute("aria-label")
-            assert label.endswith(f"Touches {', '.join(board.names[near] for near in sorted(board.neighbours[9 * cell]))}.")
+            assert label.endswith(
+                f"Touches {', '.join(board.names[near] for near in sorted(board.neighbours[9 * cell]))}."
+            )
         while not game.winner:
             driver.find_element("css selector", f"[data-cell={game.legal_moves()[0]}]").click()
             game = game_after(len(game.moves) + 1)

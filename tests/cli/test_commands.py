@@ -4,10 +4,10 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-
-from mudcrack.board.file import write_board
 from support.boards import OWN_BOARD, edited
 from support.commands import output, refusal
+
+from mudcrack.board.file import write_board
 
 
 def test_a_printed_board_passes_the_check(tmp_path):
@@ -58,5 +58,7 @@ def test_bad_input_gets_its_cause_and_no_traceback(arguments, cause, tmp_path):
 
 
 def test_board_does_not_load_the_network():
-    script = "import sys; from mudcrack.cli.main import main; main(['board', '1']); sys.exit('onnxruntime' in sys.modules)"
+    script = (
+        "import sys; from mudcrack.cli.main import main; main(['board', '1']); sys.exit('onnxruntime' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

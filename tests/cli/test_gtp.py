@@ -1,10 +1,10 @@
 from io import BytesIO, StringIO
 
 import pytest
+from support.commands import output
 
 from mudcrack import Game, open_board
 from mudcrack.cli.gtp import GtpEngine
-from support.commands import output
 
 
 def replies(*lines, board="5:regular", pie=True):

@@ -3,13 +3,13 @@
 from random import Random
 
 import pytest
+from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Simulations
 from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import members
-from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
 
 REGULAR = open_board("regular")
 

@@ -4,13 +4,13 @@ from random import Random
 
 import numpy as np
 import pytest
+from support.boards import renumbered
+from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, MudcrackError, open_board
 from mudcrack.engine.encoding import decode, encode
 from mudcrack.engine.model import VERSION_KEY, Model, read_model
 from mudcrack.resources import MODEL
-from support.boards import renumbered
-from support.games import played_at_random, shipped_model
 
 
 def opinion(game, *company):

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from support.games import ignorant, played_at_random, solver
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Seconds, Simulations, thinking_seconds
@@ -10,7 +11,6 @@ from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import BATCH, ImmediateNetwork, Reply, finish, ponder
 from mudcrack.game.position import members
-from support.games import ignorant, played_at_random, solver
 
 START = Game(open_board("1"), pie=False).position
 
@@ -27,7 +27,10 @@ def endgames(seed, count=12):
 
 
 def misleading(positions):
-    return [found._replace(value=Random(position.key()).uniform(-1, 1)) for position, found in zip(positions, ignorant(positions), strict=True)]
+    return [
+        found._replace(value=Random(position.key()).uniform(-1, 1))
+        for position, found in zip(positions, ignorant(positions), strict=True)
+    ]
 
 
 @pytest.mark.parametrize("evaluate", [ignorant, misleading])

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.boards import OWN_BOARD
+from support.games import played_at_random
 
 from mudcrack import Game, MudcrackError, open_board
 from mudcrack.board.graph import Board
@@ -15,11 +17,13 @@ from mudcrack.game.link import board_link, game_link, read_link
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import Colour, HeadStart
 from mudcrack.game.sgf import read_sgf, write_sgf
-from support.boards import OWN_BOARD
-from support.games import played_at_random
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-AWKWARD_NAMES = Board(("x,y", "a]b", "c\\", "é #&=", "5%", "A+B", "p  q", "n", "N", *OWN_BOARD.names[9:]), OWN_BOARD.neighbours, OWN_BOARD.sides)
+AWKWARD_NAMES = Board(
+    ("x,y", "a]b", "c\\", "é #&=", "5%", "A+B", "p  q", "n", "N", *OWN_BOARD.names[9:]),
+    OWN_BOARD.neighbours,
+    OWN_BOARD.sides,
+)
 BOARDS = [open_board("regular"), open_board("7:4711"), open_board("0"), OWN_BOARD, AWKWARD_NAMES]
 HEAD = "(;FF[4]GM[11]SZ[5]"
 
@@ -46,7 +50,9 @@ def test_links_and_files_carry_the_whole_record(record):
     assert read_link(board_link(record.game.board)) == record.game.board
 
 
-@pytest.mark.parametrize("sample", json.loads((SAMPLES / "records.json").read_text()), ids=lambda sample: sample["what"])
+@pytest.mark.parametrize(
+    "sample", json.loads((SAMPLES / "records.json").read_text()), ids=lambda sample: sample["what"]
+)
 def test_links_and_files_of_the_first_release_still_open(sample):
     for record in (read_link(sample["link"]), read_sgf(sample["sgf"])):
         game = record.game

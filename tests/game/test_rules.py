@@ -2,11 +2,11 @@ from random import Random
 
 import pyspiel
 import pytest
+from support.boards import has_y, random_y_board
 
 from mudcrack import Game, MudcrackError, open_board
 from mudcrack.arena.openspiel import action_of
 from mudcrack.game.rules import Colour, HeadStart
-from support.boards import has_y, random_y_board
 
 FIVE = open_board("5:regular")
 

@@ -1,12 +1,13 @@
 from random import Random
 from xml.etree import ElementTree
 
+from support.boards import OWN_BOARD, random_y_board
+from support.games import played_at_random
+
 from mudcrack import Game, open_board
 from mudcrack.board.graph import Board
 from mudcrack.picture.position import position_svg
 from mudcrack.picture.targets import target_layer
-from support.boards import OWN_BOARD, random_y_board
-from support.games import played_at_random
 
 
 def drawn(game, kind, names=False):
@@ -38,7 +39,9 @@ def test_a_cell_tells_its_name_owner_sides_and_neighbours():
 
 def test_arrow_keys_reach_every_cell():
     for board in (open_board("7"), random_y_board(23, Random(1))):
-        cells = {node.attributes["data-cell"]: node.attributes for node in target_layer(Game(board), set(), {}).children}
+        cells = {
+            node.attributes["data-cell"]: node.attributes for node in target_layer(Game(board), set(), {}).children
+        }
         reached = [board.names[0]]
         for name in reached:
             reached += {cells[name][f"data-{arrow}"] for arrow in ("left", "right", "up", "down")} - set(reached)

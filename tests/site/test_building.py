@@ -4,12 +4,12 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from support.site import built_site, hosting
 
 from mudcrack import MudcrackError
 from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
 from mudcrack.site.tools import node_program
-from support.site import built_site, hosting
 
 
 def test_the_zip_is_the_site():
@@ -24,13 +24,17 @@ def test_building_again_gives_the_same_bytes():
 
 def test_the_site_carries_the_licences_of_its_parts():
     text = built_site()["licences.txt"].decode()
-    assert all(words in text for words in ("Pyodide", "Mozilla Public License", "NumPy Developers", "Microsoft", "sgfmill"))
+    assert all(
+        words in text for words in ("Pyodide", "Mozilla Public License", "NumPy Developers", "Microsoft", "sgfmill")
+    )
 
 
 def test_the_policy_names_no_host():
     policy = re.search('Content-Security-Policy" content="([^"]+)', built_site()["index.html"].decode())[1]
     assert "default-src 'none'" in policy
-    assert all(word.startswith("'") or word in ("blob:", "data:") for part in policy.split(";") for word in part.split()[1:])
+    assert all(
+        word.startswith("'") or word in ("blob:", "data:") for part in policy.split(";") for word in part.split()[1:]
+    )
 
 
 def test_writing_replaces_an_old_build_and_nothing_else(tmp_path):
@@ -61,7 +65,13 @@ def test_a_missing_node_gets_one_sentence(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("path", "status"),
-    [("/", 200), ("/index.html?x=1", 200), ("/pyproject.toml", 404), ("/../pyproject.toml", 404), ("/%2e%2e/build.py", 404)],
+    [
+        ("/", 200),
+        ("/index.html?x=1", 200),
+        ("/pyproject.toml", 404),
+        ("/../pyproject.toml", 404),
+        ("/%2e%2e/build.py", 404),
+    ],
 )
 def test_the_server_is_on_loopback_and_serves_only_the_site(path, status):
     with hosting({"index.html": b"page"}) as server:

@@ -29,13 +29,17 @@ def a_git_url(folder):
 @pytest.mark.parametrize("source", [a_wheel, a_git_url])
 def test_an_installed_mudcrack_serves_and_plays(source, tmp_path_factory):
     target = tmp_path_factory.mktemp("installed")
-    subprocess.run([*PIP, "install", *OFFLINE, "--target", target, source(tmp_path_factory.mktemp("source"))], check=True)
+    subprocess.run(
+        [*PIP, "install", *OFFLINE, "--target", target, source(tmp_path_factory.mktemp("source"))], check=True
+    )
     options = {"cwd": target.parent, "env": os.environ | {"PYTHONPATH": str(target)}, "text": True}
     where = "from mudcrack.resources import MODEL; print(MODEL)"
     assert subprocess.check_output([sys.executable, "-c", where], **options).startswith(str(target))
 
     command = shutil.which("mudcrack", path=target / "bin")
-    assert subprocess.check_output([command, "gtp", "--simulations", "5"], input="genmove b\n", **options).startswith("= ")
+    assert subprocess.check_output([command, "gtp", "--simulations", "5"], input="genmove b\n", **options).startswith(
+        "= "
+    )
     with subprocess.Popen([command, "serve", "--port", "0"], stdout=subprocess.PIPE, **options) as server:
         try:
             address = server.stdout.readline().split()[-1]

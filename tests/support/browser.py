@@ -8,9 +8,13 @@ from mudcrack.game.rules import Colour
 PATIENCE = 90_000  # ms; only a broken page waits this long
 TWO_PEOPLE = "seed=5:regular&you=both"
 BLACK_WINS = ["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5"]
-OWNERS = "Object.fromEntries([...document.querySelectorAll('[data-owner]')].map(c => [c.dataset.cell, c.dataset.owner]))"
+OWNERS = (
+    "Object.fromEntries([...document.querySelectorAll('[data-owner]')].map(c => [c.dataset.cell, c.dataset.owner]))"
+)
 # The state, the owners and the stored game, read in one instant.
 SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:tab'])]"
+CRASH_MESSAGE = "a crash that the test caused"
+CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
 expect.set_options(timeout=PATIENCE)
 
 

@@ -17,7 +17,7 @@ class FaultyHandler(SiteHandler):
     def fault(self):
         return next((fault for part, fault in self.server.faults.items() if part in self.name), None)
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         self.server.asked.append(self.name)
         content = self.server.files.get(self.name, b"")
         if self.fault == "missing":
@@ -37,7 +37,9 @@ class FaultyHandler(SiteHandler):
             super().do_GET()
 
     def send_header(self, keyword, value):
-        super().send_header(keyword, "text/plain" if keyword == "Content-Type" and self.fault == "wrong type" else value)
+        super().send_header(
+            keyword, "text/plain" if keyword == "Content-Type" and self.fault == "wrong type" else value
+        )
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A browser tab without the browser: the real `Page`, with a storage, a clock and a network under the test's control."""
+"""A browser tab without the browser: the real `Page`, with a storage, a clock and a network that a test drives."""
 
 import json
 from base64 import b64encode

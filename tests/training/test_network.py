@@ -3,6 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 import torch
+from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, open_board
 from mudcrack.engine.encoding import decode, encode
@@ -14,7 +15,6 @@ from mudcrack.training.learner import Learner
 from mudcrack.training.network import GraphNetwork
 from mudcrack.training.patterns import find_patterns
 from mudcrack.training.selfplay import play_games
-from support.games import played_at_random, shipped_model
 
 
 def shipped_network():

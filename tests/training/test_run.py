@@ -9,6 +9,7 @@ import distributed
 import numpy as np
 import pytest
 import torch
+from support.commands import output
 
 from mudcrack import MudcrackError
 from mudcrack.engine.model import Model, read_model
@@ -18,7 +19,6 @@ from mudcrack.training.history import History
 from mudcrack.training.run import CHECKPOINT, Run
 from mudcrack.training.samples import positions_of
 from mudcrack.training.workers import Workers, open_workers
-from support.commands import output
 
 TINY = ["width=16", "blocks=2", "simulations=8", "task_games=2", "batch=16", "reuse=1", "refill=20"]
 FLAGS = [word for setting in TINY for word in ("--set", setting)]
@@ -141,7 +141,9 @@ def test_a_new_run_does_not_overwrite_a_trained_model(tmp_path, threads):
     assert (tmp_path / "model.onnx").read_bytes() == read_model(MODEL)
 
 
-@pytest.mark.parametrize(("setting", "cause"), [("board=7", "has no “board”"), ("batch=-1", "positive"), ("width=20", "multiple of 8")])
+@pytest.mark.parametrize(
+    ("setting", "cause"), [("board=7", "has no “board”"), ("batch=-1", "positive"), ("width=20", "multiple of 8")]
+)
 def test_a_bad_recipe_is_refused(tmp_path, setting, cause):
     with pytest.raises(MudcrackError, match=cause):
         Run(tmp_path, [setting])

@@ -5,7 +5,10 @@
  * @returns {Promise<any>}
  */
 export function importBytes(source) {
-  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const blob = new Blob([source], { type: "text/javascript" });
+  // From disk, WebKit does not let a worker read its own blobs.
+  const inline = () => `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(source))}`;
+  return import(URL.createObjectURL(blob)).catch(() => import(inline()));
 }
 
 /** @param {unknown} error */

@@ -7,7 +7,11 @@ const OUTPUTS = ["policy", "value", "length"];
 self.onmessage = async ({ data: files, ports: [port] }) => {
   const ort = await importBytes(files["ort.mjs"]);
   // Without a path, onnxruntime would look for one beside its module, and a blob has no folder.
-  Object.assign(ort.env.wasm, { wasmBinary: files["ort.wasm"], wasmPaths: { wasm: "memory://ort.wasm" }, numThreads: 1 });
+  Object.assign(ort.env.wasm, {
+    wasmBinary: files["ort.wasm"],
+    wasmPaths: { wasm: "memory://ort.wasm" },
+    numThreads: 1,
+  });
   const session = await ort.InferenceSession.create(new Uint8Array(files["ginny.onnx"]));
   ort.env.wasm.wasmBinary = undefined;
 

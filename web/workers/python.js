@@ -18,7 +18,8 @@ async function startPython(files) {
     new Response(files[String(url).slice(HOME.length)], { headers: { "Content-Type": "application/wasm" } });
   // It also waits for ever if its WebAssembly is refused.
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...parts) => instantiate(...parts).catch((error) => (reportCrash(error), Promise.reject(error)));
+  WebAssembly.instantiateStreaming = (...parts) =>
+    instantiate(...parts).catch((error) => (reportCrash(error), Promise.reject(error)));
 
   const [loader, core] = await Promise.all([importBytes(files["pyodide.mjs"]), importBytes(files["pyodide.asm.mjs"])]);
   pyodide = await loader.loadPyodide({
@@ -28,17 +29,23 @@ async function startPython(files) {
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
   });
   postMessage({ started: 0.5 });
-  pyodide.FS.writeFile("/tmp/libraries.zip", new Uint8Array(files["libraries.zip"]), { canOwn: true });
+  unpackLibraries(files);
   pyodide.FS.writeFile(`/tmp/${WHEEL}`, new Uint8Array(files[WHEEL]), { canOwn: true });
   for (const name of Object.keys(files)) delete files[name];
-  await pyodide.runPythonAsync(`
-import os, site, zipfile
-zipfile.ZipFile("/tmp/libraries.zip").extractall(site.getsitepackages()[0])
-os.remove("/tmp/libraries.zip")
-import micropip
-await micropip.install("emfs:/tmp/${WHEEL}", deps=False)`);
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${WHEEL}`, { deps: false });
   postMessage({ started: 0.7 });
   page = pyodide.pyimport("mudcrack.app.page").Page(ask);
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
+}
+
+/** @param {Files} files The libraries lie end to end, so nothing is copied. */
+function unpackLibraries(files) {
+  let offset = 0;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(files["libraries.json"]))) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, new Uint8Array(files["libraries.data"], offset, size), { canOwn: true });
+    offset += size;
+  }
 }
 
 /**

@@ -57,5 +57,9 @@ class Hint:
         if self.game.can_swap:
             return f"Ginny would leave the opening, and reply at {best}."
         if opinion.proven:
-            return f"{best} is a proven win." if opinion.value > 0 else f"This is a proven loss. Ginny would resist at {best}."
+            return (
+                f"{best} is a proven win."
+                if opinion.value > 0
+                else f"This is a proven loss. Ginny would resist at {best}."
+            )
         return f"Ginny would claim {best}."

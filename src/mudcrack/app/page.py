@@ -29,7 +29,7 @@ from mudcrack.picture.position import pencil_sheet, position_svg
 HINT_SECONDS, REVIEW_SECONDS, MEASURING_SECONDS = 0.7, 0.3, 0.4
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
 _MEASURING = "measuring"
-_NOT_SAVED = "This browser's storage is blocked or full, so the game will be gone when you close the tab. The menu can save it as a file."
+_NOT_SAVED = "This browser's storage is blocked or full. To keep this game, save it as a file from the menu."
 
 
 class Page:
@@ -58,7 +58,8 @@ class Page:
             extras = self._system(command)
             if extras is None:
                 self._message = ""
-                extras = self._export(command) or self._act(command)
+                if not (extras := self._export(command)):
+                    self._act(command)
         except MudcrackError as error:
             self._message, extras = sentence(str(error)), None
         self._think()
@@ -106,9 +107,15 @@ class Page:
             case "save-game":
                 return {"download": download(game, "sgf", "application/x-go-sgf", write_sgf(record))}
             case "save-board":
-                return {"download": download(game, "json", "application/json", write_board(game.board, lay_out(game.board).polygons))}
+                return {
+                    "download": download(
+                        game, "json", "application/json", write_board(game.board, lay_out(game.board).polygons)
+                    )
+                }
             case "save-picture":
-                return {"download": download(game, "svg", "image/svg+xml", position_svg(self.session.scene().game, names))}
+                return {
+                    "download": download(game, "svg", "image/svg+xml", position_svg(self.session.scene().game, names))
+                }
             case "print":
                 return {"print": pencil_sheet(game, names)}
         return None
@@ -182,7 +189,9 @@ class Page:
         self.session.play(move)
 
     def _measure(self) -> Thinking[None]:
-        yield from self._mind.ginny.assess(Game(self.session.table.game.board, pie=False), self._mind.allow(MEASURING_SECONDS))
+        yield from self._mind.ginny.assess(
+            Game(self.session.table.game.board, pie=False), self._mind.allow(MEASURING_SECONDS)
+        )
         self._mind.ginny.forget()
         self._measured = True
 
@@ -201,7 +210,11 @@ class Page:
     def _report(self, extras: dict[str, object] | None = None, *, whole: bool = True) -> str:
         self._reported = self._clock()
         mind, shelf = self._mind, self.session.shelf
-        report = {"busy": mind.subject is not None, "progress": self._progress(), "search": mind.search_line(self._move_seconds)}
+        report: dict[str, object] = {
+            "busy": mind.subject is not None,
+            "progress": self._progress(),
+            "search": mind.search_line(self._move_seconds),
+        }
         if whole:
             report["view"] = view(self.session, self._message, bool(mind.network.lanes), self._network_fault)
         writes, shelf.writes = shelf.writes, []

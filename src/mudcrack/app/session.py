@@ -65,9 +65,15 @@ class Session:
         if self.aside:
             return None
         if self._way_back in self.shelf.games():
-            return {"text": "Your unfinished game is kept.", "buttons": [button("Back to it", "reopen", key=self._way_back)]}
+            return {
+                "text": "Your unfinished game is kept.",
+                "buttons": [button("Back to it", "reopen", key=self._way_back)],
+            }
         if self._offers_head_start:
-            return {"text": "Ginny is hard to beat. Begin with two extra cells?", "buttons": [button("Take a head start", "set", head_start=2)]}
+            return {
+                "text": "Ginny is hard to beat. Begin with two extra cells?",
+                "buttons": [button("Take a head start", "set", head_start=2)],
+            }
         if not self.settings.lesson_offered:
             return {"text": "New to Y?", "buttons": [button("Two-minute lesson", "lesson", step=0)]}
         return None
@@ -102,7 +108,11 @@ class Session:
             losses = 0 if winner is person else min(self.settings.losses + 1, _LOSSES_BEFORE_OFFER)
             due = losses == _LOSSES_BEFORE_OFFER and not self.settings.head_start
             self._offers_head_start = due and not self.settings.head_start_offered
-            self._remember(losses=losses, head_start_offered=due or self.settings.head_start_offered, lesson_offered=self.settings.lesson_offered or not losses)
+            self._remember(
+                losses=losses,
+                head_start_offered=due or self.settings.head_start_offered,
+                lesson_offered=self.settings.lesson_offered or not losses,
+            )
 
     def undo(self) -> None:
         if not self.aside and (table := self.table.undone()):
@@ -152,7 +162,11 @@ class Session:
         if isinstance(wanted, Record):
             lay_out(wanted.game.board)
             moves = current.game.moves
-            same_start = (wanted.game.board, wanted.person, wanted.game.head_start) == (current.game.board, current.person, current.game.head_start)
+            same_start = (wanted.game.board, wanted.person, wanted.game.head_start) == (
+                current.game.board,
+                current.person,
+                current.game.head_start,
+            )
             if same_start and wanted.game.moves[: len(moves)] == moves:
                 self._continue(Table.of(replace(wanted, aids=wanted.aids | current.aids)))
                 self.aside = None

@@ -17,7 +17,9 @@ def view(session: Session, message: str, network_ready: bool, network_fault: str
     table, scene, settings = session.table, session.scene(), session.settings
     record, playing = table.shown, not session.aside
     waiting = playing and table.ginny_to_move
-    state = "thinking" if waiting else "over" if record.game.winner and not isinstance(session.aside, Lesson) else "yours"
+    state = (
+        "thinking" if waiting else "over" if record.game.winner and not isinstance(session.aside, Lesson) else "yours"
+    )
 
     notice: Notice | None = {"text": message, "buttons": []} if message else session.offer()
     if network_fault and waiting:

@@ -10,7 +10,11 @@ def outcome(record: Record) -> str:
     if not game.winner:
         return ""
     colour = game.winner.title()
-    winner = f"{colour} won" if not record.person else f"{'You' if game.winner is record.person else 'Ginny'} won as {colour}"
+    winner = (
+        f"{colour} won"
+        if not record.person
+        else f"{'You' if game.winner is record.person else 'Ginny'} won as {colour}"
+    )
     aids = [aid.title() for aid in Aid if aid in record.aids]
     if cells := game.head_start.cells:
         aids.append(f"a head start of {counted(cells, 'cell')}")

@@ -7,7 +7,14 @@ from statistics import median
 from mudcrack.bench.rig import STOCK, Rig, ratio
 from mudcrack.site.downloads import NUMPY, onnxruntime_files
 
-_STOCK_PARTS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", NUMPY.file)
+_STOCK_PARTS = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+    NUMPY.file,
+)
 
 
 def start(rig: Rig) -> Iterator[str]:

@@ -64,7 +64,11 @@
       ort.env.wasm.numThreads = 1;
       const session = (probes.session ??= await ort.InferenceSession.create("ginny.onnx"));
       const inputs = batches.map(({ links, positions, cells }) => ({
-        links: new ort.Tensor("uint8", Uint8Array.from(atob(links), (letter) => letter.charCodeAt(0)), [positions, 2, cells + 3, cells]),
+        links: new ort.Tensor(
+          "uint8",
+          Uint8Array.from(atob(links), (letter) => letter.charCodeAt(0)),
+          [positions, 2, cells + 3, cells],
+        ),
       }));
       for (const input of inputs.slice(0, 30)) await session.run(input);
       const began = performance.now();

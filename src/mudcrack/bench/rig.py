@@ -32,6 +32,7 @@ class Rig:
             if cores:
                 context.add_init_script(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})")
             page = context.new_page()
+            page.wait_for_timeout(1500)  # or the last tab's closing is timed too
             page.goto(self.server.url + path)
             yield page
 

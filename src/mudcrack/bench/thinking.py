@@ -32,7 +32,9 @@ def speed(rig: Rig) -> Iterator[str]:
             one.append(rate)
             alone.append(stock.evaluate("probes.stockNetwork", batches))
             every.append(_search(several, seed)[0])
-    yield ratio("Simulations, one worker", median(one), median(alone), "onnxruntime-web alone, same batches", "a second")
+    yield ratio(
+        "Simulations, one worker", median(one), median(alone), "onnxruntime-web alone, same batches", "a second"
+    )
     yield ratio("Simulations, all cores", median(every), median(one), "one worker", "a second")
 
 
@@ -41,7 +43,9 @@ def clock(rig: Rig) -> Iterator[str]:
         for strength in (1, 4, 5, 6, 7):
             page.fill("#strength", str(strength))
             times = [page.evaluate("probes.firstReply", 10 * strength + board) for board in range(5)]
-            line = ratio(f"Click to reply, Strength {strength}", median(times), 1000 * thinking_seconds(strength), "set", "ms")
+            line = ratio(
+                f"Click to reply, Strength {strength}", median(times), 1000 * thinking_seconds(strength), "set", "ms"
+            )
             yield f"{line}; the page says “{page.inner_text('#search')}”"
 
 

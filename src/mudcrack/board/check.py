@@ -46,7 +46,9 @@ def _examine(board: Board) -> tuple[list[str], list[Junction]]:
         return [*found, f"a board has three sides, and this has {len(board.sides)}"], []
     if found:  # go on as if they were mended, so that other defects are named too
         cells = range(len(board))
-        mended = ([b for b in cells if a != b and (b in board.neighbours[a] or a in board.neighbours[b])] for a in cells)
+        mended = (
+            [b for b in cells if a != b and (b in board.neighbours[a] or a in board.neighbours[b])] for a in cells
+        )
         board = Board.of(board.names, mended, board.sides)
     found += _outline_defects(board)
     graph = board.closed_graph()
@@ -87,7 +89,12 @@ def _junctions(graph: list[set[int]]) -> list[Junction]:
         return len(components(graph, set(range(len(graph))) - {a, b, c})) <= 1
 
     *_, sides = triangles = [
-        (a, b, c) for a, near in enumerate(graph) for b in sorted(near) if a < b for c in sorted(near & graph[b]) if b < c
+        (a, b, c)
+        for a, near in enumerate(graph)
+        for b in sorted(near)
+        if a < b
+        for c in sorted(near & graph[b])
+        if b < c
     ]
     return [triangle for triangle in triangles if triangle == sides or is_junction(*triangle)]
 

@@ -47,7 +47,9 @@ def read_board(text: str) -> Board:
         raise MudcrackError(f"a board has 1 to {MAX_CELLS} cells, and this has {len(cells)}")
     entries = [cell if isinstance(cell, dict) else {} for cell in cells]
     names = [_name(entry.get("name"), f"cell {index}") for index, entry in enumerate(entries, 1)]
-    lists = [(name, entry.get("neighbours", entry.get("neighbors"))) for name, entry in zip(names, entries, strict=True)]
+    lists = [
+        (name, entry.get("neighbours", entry.get("neighbors"))) for name, entry in zip(names, entries, strict=True)
+    ]
     lists = [(f"“neighbours” of {name}", near) for name, near in lists]
     lists += [(f"side {number}", side) for number, side in enumerate(_listed(data.get("sides"), "“sides”"), 1)]
     if sum(len(_listed(items, where)) + 1 for where, items in lists) > MAX_NEIGHBOURS:
@@ -122,7 +124,9 @@ def _as_seeded(board: Board, seed: object) -> Board:
     """The walls decide. The seed is kept only if it rebuilds them, which it no longer does in an edited file."""
 
     def shape(board: Board) -> list[set[frozenset[str]]]:
-        return [{frozenset(board.names[cell] for cell in part) for part in parts} for parts in (board.walls(), board.sides)]
+        return [
+            {frozenset(board.names[cell] for cell in part) for part in parts} for parts in (board.walls(), board.sides)
+        ]
 
     try:
         seeded = board_from_seed(str(seed))

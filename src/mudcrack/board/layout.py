@@ -17,6 +17,7 @@ from mudcrack.board.check import Junction, proven_junctions
 from mudcrack.board.graph import Board
 from mudcrack.board.minimise import Points, minimise
 
+Reals = NDArray[np.float64]
 HEIGHT = sqrt(3) / 2
 # Where two sides meet: side 0 is on the left, side 1 on the right, side 2 is the base.
 CORNERS = {(0, 1): 0.5 + 0j, (0, 2): HEIGHT * 1j, (1, 2): 1 + HEIGHT * 1j}
@@ -97,7 +98,7 @@ class _Mesh:
             fixed[order] = np.linspace(ends[0], ends[1], len(order))
             system[order] = 0
             system[order, order] = 1
-        return _as_points(np.linalg.solve(system, _as_pairs(fixed)))
+        return _as_points(np.linalg.solve(system, _as_pairs(fixed)).astype(np.float64))
 
     def smooth(self, gradient: Points) -> Points:
         """Spreads a push over nearby junctions, so that whole regions move in one step."""
@@ -144,7 +145,7 @@ class _Mesh:
         )
         return bool(min(slacks) > 1.001 and turn.min() > 0.01)
 
-    def _measure(self, points: Points) -> tuple[Points, Points, *tuple[NDArray[np.float64], ...]]:
+    def _measure(self, points: Points) -> tuple[Points, Points, Reals, Reals, Reals]:
         """For each wall: centre to tail, tail to head, length, turn to the next, twice the area under it."""
         corner = points[self.tail]
         spoke, wall = self._centred(corner), corner[self.next] - corner
@@ -159,11 +160,11 @@ class _Mesh:
         return allowed
 
 
-def _as_pairs(points: Points) -> NDArray[np.float64]:
+def _as_pairs(points: Points) -> Reals:
     return points.view(np.float64).reshape(-1, 2)
 
 
-def _as_points(pairs: NDArray[np.float64]) -> Points:
+def _as_points(pairs: Reals) -> Points:
     return np.ascontiguousarray(pairs).view(np.complex128).ravel()
 
 

@@ -11,7 +11,10 @@ _MEMORY = 5
 
 
 def minimise(
-    energy: Callable[[Points], tuple[float, Points]], precondition: Callable[[Points], Points], points: Points, steps: int
+    energy: Callable[[Points], tuple[float, Points]],
+    precondition: Callable[[Points], Points],
+    points: Points,
+    steps: int,
 ) -> Points:
     """Lower the energy, given with its gradient, for at most this many steps."""
     value, gradient = energy(points)

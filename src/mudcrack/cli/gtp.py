@@ -62,7 +62,9 @@ class GtpEngine:
         try:
             signature(command).bind(*arguments)
         except TypeError:
-            wanted = [part.name.upper() for part in signature(command).parameters.values() if part.default is part.empty]
+            wanted = [
+                part.name.upper() for part in signature(command).parameters.values() if part.default is part.empty
+            ]
             raise MudcrackError(f"syntax error: expected {' '.join([name, *wanted])}") from None
         return command(*arguments)
 

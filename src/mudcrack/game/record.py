@@ -40,7 +40,9 @@ def aids_text(aids: frozenset[Aid]) -> str:
 def parse_head_start(text: str) -> HeadStart:
     colour, _, cells = text.partition(":")
     if cells not in map(str, HEAD_STARTS):
-        raise MudcrackError(f"a head start is a colour and 1 to {HEAD_STARTS[-1]} cells, as in black:2, not {quoted(text)}")
+        raise MudcrackError(
+            f"a head start is a colour and 1 to {HEAD_STARTS[-1]} cells, as in black:2, not {quoted(text)}"
+        )
     return HeadStart(parse_word(Colour, colour), int(cells))
 
 

@@ -72,7 +72,9 @@ class Game:
         after.previous, after.to_move = self, self.to_move.other
         if move.lower() in SWAP_SPELLINGS:
             if not self.can_swap:
-                raise MudcrackError("only White's first move may be a swap" if self.pie else "this game has no pie rule")
+                raise MudcrackError(
+                    "only White's first move may be a swap" if self.pie else "this game has no pie rule"
+                )
             # The position stands: the stone belongs to the player who is not to move, as before.
             after.moves += (SWAP,)
             return after

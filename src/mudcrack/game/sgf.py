@@ -91,7 +91,10 @@ def _main_line(text: str) -> list[_Node]:
     except ValueError as error:
         raise MudcrackError(f"this SGF file is damaged or cut short: {error}") from None
     nodes = [
-        {name: [sgf_grammar.simpletext_value(value).decode(errors="replace").strip() for value in node[name]] for name in node}
+        {
+            name: [sgf_grammar.simpletext_value(value).decode(errors="replace").strip() for value in node[name]]
+            for name in node
+        }
         for node in sgf_grammar.main_sequence_iter(tree)
     ]
     if any("" in node for node in nodes):

@@ -13,7 +13,7 @@ from mudcrack.picture.shapes import SCALE, centre_of, chance, plate_path, point_
 from mudcrack.picture.svg import Element, as_file, element
 
 SIDE_NAMES = ("left", "right", "bottom")
-VIEW_BOX = "-44 -44 1088 948"
+VIEW_BOX = "-56 -60 1112 969"
 _BAND_OFFSET, _BAND_WIDTH = 20.0, 15.0
 _SIDE_COLOURS = ("#1f8a8a", "#c2456b", "#5567c9")
 _SIDE_DASHES = (None, "64 22", "0 23")  # the sides differ without colour too
@@ -48,7 +48,9 @@ def position_layers(game: Game, marks: Mapping[int, Mark], names: bool) -> list[
         for colour in Colour
         for group in components(game.board.neighbours, game.cells_of(colour))
     ]
-    shading = [element("path", d=plate_path(layout, frozenset([cell])), class_=f"mark {marks[cell].kind}") for cell in marks]
+    shading = [
+        element("path", d=plate_path(layout, frozenset([cell])), class_=f"mark {marks[cell].kind}") for cell in marks
+    ]
     signed = {cell for cell in marks if marks[cell].sign}
     labels = [label(cell, marks[cell].sign, 0.36, -0.08 * names, "sign") for cell in sorted(signed)]
     dot = []
@@ -62,7 +64,15 @@ def position_layers(game: Game, marks: Mapping[int, Mark], names: bool) -> list[
         ]
     return [
         _sides(),
-        element("path", d=_triangle(), fill=_CRACKS, stroke=_CRACKS, stroke_width=9, stroke_linejoin="round", class_="cracks"),
+        element(
+            "path",
+            d=_triangle(),
+            fill=_CRACKS,
+            stroke=_CRACKS,
+            stroke_width=9,
+            stroke_linejoin="round",
+            class_="cracks",
+        ),
         element("g", clay, class_="plates"),
         _grain(),
         element("g", stones, class_="plates"),
@@ -108,7 +118,11 @@ def _sides() -> Element:
         a, b = (corner * SCALE for pair, corner in CORNERS.items() if side in pair)
         outward = ((a + b) / 2 - middle) / abs((a + b) / 2 - middle) * _BAND_OFFSET
         path = f"M{point_text(a + outward)}L{point_text(b + outward)}"
-        bands.append(element("path", d=path, stroke=_SIDE_COLOURS[side], stroke_dasharray=_SIDE_DASHES[side], class_=f"side {name}"))
+        bands.append(
+            element(
+                "path", d=path, stroke=_SIDE_COLOURS[side], stroke_dasharray=_SIDE_DASHES[side], class_=f"side {name}"
+            )
+        )
     return element("g", bands, stroke_width=_BAND_WIDTH, stroke_linecap="round")
 
 
@@ -120,7 +134,9 @@ def _clay(layout: Layout, cell: int, claimed: bool) -> Element:
 
 def _grain() -> Element:
     tile = 173
-    specks = "".join(f"M{chance((speck, 'x')) * tile:.0f} {chance((speck * speck, 'y')) * tile:.0f}h.1" for speck in range(90))
+    specks = "".join(
+        f"M{chance((speck, 'x')) * tile:.0f} {chance((speck * speck, 'y')) * tile:.0f}h.1" for speck in range(90)
+    )
     dots = element("path", d=specks, stroke=_CRACKS, stroke_width=2.6, stroke_linecap="round", opacity="0.22")
     pattern = element("pattern", [dots], id="grain", width=tile, height=tile, patternUnits="userSpaceOnUse")
     return element("g", [pattern, element("path", d=_triangle(), fill="url(#grain)")])
@@ -131,6 +147,8 @@ def _winning_outline(game: Game, layout: Layout) -> list[Element]:
         return []
     path = plate_path(layout, frozenset(group), _BAND_OFFSET + _BAND_WIDTH / 2)
     return [
-        element("path", d=path, fill=_STONES[game.winner], stroke=_INK, stroke_width=15, class_=f"winner {game.winner}"),
+        element(
+            "path", d=path, fill=_STONES[game.winner], stroke=_INK, stroke_width=15, class_=f"winner {game.winner}"
+        ),
         element("path", d=path, stroke=_OUTLINE, stroke_width=9, class_="winner-outline"),
     ]

@@ -1,7 +1,8 @@
 """A tree of SVG elements, which is also its own JSON."""
 
-from html import escape
 from typing import NamedTuple
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})  # `html` is large for the page
 
 
 class Element(NamedTuple):
@@ -12,7 +13,9 @@ class Element(NamedTuple):
 
 def element(tag: str, children: list[Element] | str = "", **attributes: object) -> Element:
     """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None is left out."""
-    spelled = {name.rstrip("_").replace("_", "-"): _text(value) for name, value in attributes.items() if value is not None}
+    spelled = {
+        name.rstrip("_").replace("_", "-"): _text(value) for name, value in attributes.items() if value is not None
+    }
     return Element(tag, spelled, children)
 
 
@@ -25,6 +28,8 @@ def _text(value: object) -> str:
 
 
 def _markup(node: Element) -> str:
-    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
-    inside = escape(node.children) if isinstance(node.children, str) else "\n".join(map(_markup, node.children))
+    attributes = "".join(f' {name}="{value.translate(_ESCAPES)}"' for name, value in node.attributes.items())
+    inside = (
+        node.children.translate(_ESCAPES) if isinstance(node.children, str) else "\n".join(map(_markup, node.children))
+    )
     return f"<{node.tag}{attributes}>{inside}</{node.tag}>"

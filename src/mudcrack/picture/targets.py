@@ -24,7 +24,10 @@ def target_layer(game: Game, open_cells: set[int], notes: dict[int, str]) -> Ele
             facts.append(notes[cell])
         facts += [f"on the {name} side" for name, side in zip(SIDE_NAMES, board.sides, strict=True) if cell in side]
         touches = ", ".join(spoken[near] for near in sorted(board.neighbours[cell]))
-        changing = {"aria-label": f"{', '.join(facts)}. Touches {touches}.", "class": "open" if cell in open_cells else ""}
+        changing = {
+            "aria-label": f"{', '.join(facts)}. Touches {touches}.",
+            "class": "open" if cell in open_cells else "",
+        }
         if cell in owners:
             changing["data-owner"] = owners[cell]
         targets.append(Element("path", fixed | changing, ""))
@@ -57,6 +60,10 @@ def _fixed_attributes(board: Board) -> list[dict[str, str]]:
             "up": towards(cell, -1j),
             "down": towards(cell, 1j),
         }
-        shape = {"d": polygon_path([point * SCALE for point in polygon]), "role": "button", "data-cell": board.names[cell]}
+        shape = {
+            "d": polygon_path([point * SCALE for point in polygon]),
+            "role": "button",
+            "data-cell": board.names[cell],
+        }
         attributes.append(shape | {f"data-{key}": board.names[near] for key, near in arrows.items()})
     return attributes

@@ -59,7 +59,10 @@ def site_files(model: Path = MODEL) -> dict[str, bytes]:
         "manifest.webmanifest": (WEB / "manifest.webmanifest").read_bytes(),
         **files_under(WEB / "icons", "*.png"),
     }
-    offline = {"version": digest(*files.values()), "files": {name: _integrity(content) for name, content in files.items()}}
+    offline = {
+        "version": digest(*files.values()),
+        "files": {name: _integrity(content) for name, content in files.items()},
+    }
     files["service-worker.js"] = _bundle("workers/service.js", SITE=offline).encode()
     files[".nojekyll"] = b""
     for path, content in packed.items():
@@ -69,10 +72,12 @@ def site_files(model: Path = MODEL) -> dict[str, bytes]:
 
 def _page(assets: object) -> str:
     workers = {name: _bundle(f"workers/{name}.js", "esm", WHEEL=WHEEL) for name in ("python", "network")}
-    script, style = _bundle("main.js", ASSETS=assets, WORKERS=workers), _bundle("style/index.css")
+    script, guard = _bundle("main.js", ASSETS=assets, WORKERS=workers), _bundle("guard.js")
+    style = _bundle("style/index.css")
+    hashes = " ".join(f"'{_integrity(code.encode())}'" for code in (script, guard))
     policy = (
         "default-src 'none'",
-        f"script-src 'self' '{_integrity(script.encode())}' 'wasm-unsafe-eval' blob:",
+        f"script-src 'self' {hashes} 'wasm-unsafe-eval' blob: data:",
         f"style-src '{_integrity(style.encode())}'",
         "worker-src 'self' blob: data:",
         "connect-src 'self'",
@@ -82,8 +87,8 @@ def _page(assets: object) -> str:
         "form-action 'none'",
     )
     icon = "data:image/svg+xml," + quote((WEB / "icons" / "icon.svg").read_text(encoding="utf-8").strip())
-    parts = {"script": script, "style": style, "policy": "; ".join(policy), "icon": icon}
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (WEB / "index.html").read_text(encoding="utf-8"))
+    parts = {"script": script, "guard": guard, "style": style, "policy": "; ".join(policy), "icon": icon}
+    return re.sub(r"\s*\{\{(\w+)\}\}\s*", lambda slot: parts[slot[1]], (WEB / "index.html").read_text(encoding="utf-8"))
 
 
 def _bundle(entry: str, form: str = "iife", **constants: object) -> str:
@@ -93,14 +98,20 @@ def _bundle(entry: str, form: str = "iife", **constants: object) -> str:
     def make(folder: Path) -> None:
         esbuild = npm_files(ESBUILD, "") / "bin" / "esbuild"
         options = ["--bundle", "--minify", f"--format={form}", "--target=safari16,firefox115,chrome110"]
-        write_whole(folder / "out", run([node_program("node"), esbuild, entry, *options], f"bundling {entry}", WEB).encode())
+        write_whole(
+            folder / "out", run([node_program("node"), esbuild, entry, *options], f"bundling {entry}", WEB).encode()
+        )
 
     sources = files_under(WEB, f"*{Path(entry).suffix}")
-    return banner + (cached("bundle", digest(entry, form, ESBUILD.sha256, *sources.values()), make) / "out").read_text("utf-8")
+    return banner + (cached("bundle", digest(entry, form, ESBUILD.sha256, *sources.values()), make) / "out").read_text(
+        "utf-8"
+    )
 
 
 def _gzipped(content: bytes) -> bytes:
-    folder = cached("gzip", digest(content), lambda folder: write_whole(folder / "out", gzip.compress(content, mtime=0)))
+    folder = cached(
+        "gzip", digest(content), lambda folder: write_whole(folder / "out", gzip.compress(content, mtime=0))
+    )
     return (folder / "out").read_bytes()
 
 

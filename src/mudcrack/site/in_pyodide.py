@@ -6,7 +6,7 @@ import sys
 import traceback
 import zipfile
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 JOB = Path("/job")
@@ -14,9 +14,13 @@ STANDARD_LIBRARY = "/lib/python314.zip"
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 
-def bytecode(source: bytes, name: str, optimise: int) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimise)
-    return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+def keep(folder: Path, name: str, content: bytes, optimise: int) -> None:
+    """Write a module, as bytecode if it is Python."""
+    if name.endswith(".py"):
+        code = compile(content, name, "exec", dont_inherit=True, optimize=optimise)
+        name, content = f"{name}c", MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(content)
 
 
 async def trim_runtime() -> None:
@@ -33,19 +37,17 @@ async def trim_runtime() -> None:
 
     files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
     standard = zipfile.ZipFile(STANDARD_LIBRARY)
-    for root, output in ((STANDARD_LIBRARY, "python_stdlib.zip"), (packages, "libraries.zip")):
-        for name in [file.removeprefix(f"{root}/") for file in files if file.startswith(f"{root}/")]:
-            content = Path(root, name).read_bytes() if root == packages else standard.read(name)
-            if name.endswith(".py"):
-                # Pyodide's own modules read their docstrings.
-                content = bytecode(content, name, 0 if name.startswith(("pyodide", "_pyodide")) else 2)
-            target = JOB / output / (f"{name}c" if name.endswith(".py") else name)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(content)
+    for file in files:
+        if file.startswith(STANDARD_LIBRARY):
+            name = file.removeprefix(f"{STANDARD_LIBRARY}/")
+            # Pyodide's own modules read their docstrings.
+            keep(JOB / "standard", name, standard.read(name), 0 if name.startswith(("pyodide", "_pyodide")) else 2)
+        elif file.startswith(packages) and "/mudcrack/" not in file:
+            keep(JOB / "libraries", file.lstrip("/"), b"" if "/_add_newdocs" in file else Path(file).read_bytes(), 2)
+    keep(JOB / "standard", "sitecustomize.py", b"import gc; gc.disable()", 2)
 
 
 async def compile_package() -> None:
     for path in sorted(JOB.rglob("*.py")):
-        target = Path(cache_from_source(path))
-        target.parent.mkdir(exist_ok=True)
-        target.write_bytes(bytecode(path.read_bytes(), str(path.relative_to(JOB)), 0))
+        keep(JOB, str(path.relative_to(JOB)), path.read_bytes(), 0)
+        path.unlink()

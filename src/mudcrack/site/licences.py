@@ -32,11 +32,15 @@ def _wheel_licences(pin: Pin) -> str:
 
 def _onnxruntime_licences() -> str:
     """The npm package has none, and the native package is built from the same source."""
-    files = [file for file in distribution("onnxruntime").files or () if file.name in ("LICENSE", "ThirdPartyNotices.txt")]
+    files = [
+        file for file in distribution("onnxruntime").files or () if file.name in ("LICENSE", "ThirdPartyNotices.txt")
+    ]
     return "\n\n".join(dict.fromkeys(file.read_text(encoding="utf-8") for file in files))
 
 
 def _python_licence() -> str:
-    notice = "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. https://docs.python.org/3/license.html"
+    notice = (
+        "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. https://docs.python.org/3/license.html"
+    )
     paths = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
     return "\n\n".join([notice, *[path.read_text(encoding="utf-8") for path in paths if path.is_file()][:1]])

@@ -18,7 +18,9 @@ WHEEL = f"mudcrack-{VERSION}-py3-none-any.whl"
 PAGE_MODULES = ("__init__.py", "errors.py", "files.py", "version.py", "board/", "game/", "engine/", "picture/", "app/")
 _HERE = Path(__file__).parent
 # What Python loads by name, only when some input asks for it.
-_LAZY_IMPORTS = {f"import encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_16", "unicode_escape")}
+_LAZY_IMPORTS = {
+    f"import encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_16", "unicode_escape")
+}
 
 
 def python_files() -> dict[str, bytes]:
@@ -48,8 +50,11 @@ def _runtime(sources: dict[str, bytes]) -> Path:
             write_whole(job / WHEEL, _as_wheel({"mudcrack/__init__.py": b""}))
             write_whole(job / "imports.txt", imports.encode())
             _in_pyodide("trim_runtime", job, pyodide_folder())
-            for name in ("python_stdlib.zip", "libraries.zip"):
-                write_whole(folder / name, zipped(files_under(job / name)))
+            write_whole(folder / "python_stdlib.zip", zipped(files_under(job / "standard")))
+            libraries = files_under(job / "libraries")
+            write_whole(folder / "libraries.data", b"".join(libraries.values()))
+            index = [(f"/{name}", len(content)) for name, content in libraries.items()]
+            write_whole(folder / "libraries.json", json.dumps(index).encode())
 
     key = digest(imports, _job_source(), *(pin.sha256 for pin in (PYODIDE, *WHEELS)))
     return cached("runtime", key, make, "Compiling Python's libraries for the page (once)…")

@@ -55,7 +55,11 @@ class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(
-        self, files: Mapping[str, bytes], host: str = "127.0.0.1", port: int = 0, handler: type[SiteHandler] = SiteHandler
+        self,
+        files: Mapping[str, bytes],
+        host: str = "127.0.0.1",
+        port: int = 0,
+        handler: type[SiteHandler] = SiteHandler,
     ) -> None:
         self.files = files
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -25,7 +25,9 @@ class Verdict(NamedTuple):
     value: float
 
 
-def improve(search: Search, moves: int, simulations: int, rng: Random) -> Generator[list[Position], list[Evaluation], Verdict]:
+def improve(
+    search: Search, moves: int, simulations: int, rng: Random
+) -> Generator[list[Position], list[Evaluation], Verdict]:
     """Spend the simulations on a sample of `moves` moves, a power of two."""
     root = search.root
     if not root.moves:
@@ -69,4 +71,6 @@ def _improved_logits(root: Node, logits: dict[int, float]) -> dict[int, float]:
     mass = sum(edge.prior + 1e-9 for edge in searched)
     mean = sum((edge.prior + 1e-9) * utilities[edge.move] for edge in searched) / mass if searched else 0.0
     scale = LOGIT_SPAN / max(LEAST_GAP, max(utilities.values(), default=0) - min(utilities.values(), default=0))
-    return {move: logit + scale * utilities.get(move, mean) for move, logit in logits.items() if root.unrefuted >> move & 1}
+    return {
+        move: logit + scale * utilities.get(move, mean) for move, logit in logits.items() if root.unrefuted >> move & 1
+    }

@@ -32,7 +32,9 @@ class History:
             del fields["method"]
             return cls(**fields)
         except (KeyError, TypeError, ValueError):
-            raise MudcrackError("this model does not say how it was trained, so training cannot go on from it") from None
+            raise MudcrackError(
+                "this model does not say how it was trained, so training cannot go on from it"
+            ) from None
 
     def metadata(self) -> dict[str, str]:
         return {HISTORY_KEY: json.dumps({"method": _METHOD, **asdict(self)})}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import torch
 from torch import Tensor, nn
 
 from mudcrack.training.patterns import FEATURES, RELATIONS, find_patterns
@@ -39,12 +40,13 @@ class GraphNetwork(nn.Module):
         self._width = width
 
     def forward(self, links: Tensor) -> Prediction:
-        features, relations, real = find_patterns(links)
+        with torch.autocast("cpu", enabled=False):
+            features, relations, real = find_patterns(links)
         size, n, width = links.shape[0], links.shape[3], self._width
         averaging = (real / real.sum(1, keepdim=True))[:, None]
 
         def mean(rows: Tensor) -> Tensor:
-            return (averaging @ rows.reshape(size, n, width)).flatten(1)
+            return torch.bmm(averaging, rows.reshape(size, n, width)).flatten(1)
 
         cells = self.embed()[0](features.flatten(0, 1))  # [position · n, width]
         relations, broadcasts = (0.15 * relations).to(cells.dtype), self.broadcast()

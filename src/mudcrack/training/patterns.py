@@ -23,7 +23,6 @@ class Patterns(NamedTuple):
     real: Tensor  # [position, n]: 0 for padding
 
 
-@torch.autocast("cpu", enabled=False)
 def find_patterns(links: Tensor) -> Patterns:
     """`links` is [position, player, 3 sides + n, n], as `engine.encoding` writes it."""
     links = links.float()

@@ -98,7 +98,9 @@ class Run:
     def _hand_out(self, workers: Workers) -> list[Future[Harvest]]:
         recipe, model = self._recipe, self._exporter.export({})
         seeds = (f"{recipe.seed}/{self.history.rounds}/{task}" for task in range(recipe.tasks))
-        return [workers.executor.submit(play_games, model, seed, recipe.task_games, recipe.simulations) for seed in seeds]
+        return [
+            workers.executor.submit(play_games, model, seed, recipe.task_games, recipe.simulations) for seed in seeds
+        ]
 
     def _learn(self) -> Losses | None:
         recipe, history, began = self._recipe, self.history, process_time()

@@ -38,7 +38,10 @@ def play_games(model: bytes, seed: str, games: int, simulations: int) -> Harvest
     """One task for a worker. The same arguments give the same games."""
     began, network, network_seconds = process_time(), Model(model), 0.0
     finished: list[Samples] = []
-    tables = [_table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, finished) for table in range(TABLES)]
+    tables = [
+        _table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, finished)
+        for table in range(TABLES)
+    ]
     asked = {table: positions for table in tables if (positions := next(table, None))}
     while asked:
         asking = process_time()
