@@ -21,6 +21,7 @@ from mudcrack.site.tools import cached, digest, node_program, run
 
 ZIP = "mudcrack-y.zip"
 _ASSETS = "runtime"
+_SLOT = re.compile(r"\s*(?:/\* )?\{\{(\w+)\}\}(?: \*/)?\s*")  # with the space round it, which would spoil a hash
 _LABELS = {"python": "a part of Python", "network": "a part of its network"}
 
 
@@ -88,7 +89,7 @@ def _page(assets: object) -> str:
     )
     icon = "data:image/svg+xml," + quote((WEB / "icons" / "icon.svg").read_text(encoding="utf-8").strip())
     parts = {"script": script, "guard": guard, "style": style, "policy": "; ".join(policy), "icon": icon}
-    return re.sub(r"\s*\{\{(\w+)\}\}\s*", lambda slot: parts[slot[1]], (WEB / "index.html").read_text(encoding="utf-8"))
+    return _SLOT.sub(lambda slot: parts[slot[1]], (WEB / "index.html").read_text(encoding="utf-8"))
 
 
 def _bundle(entry: str, form: str = "iife", **constants: object) -> str:
