@@ -30,6 +30,12 @@ def test_the_first_hint_shows_which_openings_are_worth_taking(seed, centre):
     assert "a1" not in shown
 
 
+def test_a_slow_device_still_rates_every_opening():
+    tab = Tab("seed=1")
+    tab.seconds_a_batch = 1
+    assert len(tab.send("hint").settle().page.session.hint._openings) == 55
+
+
 def test_the_second_hint_says_whether_to_take():
     assert "would take the opening" in hinted("seed=regular&you=white&moves=d7").status
     assert "would leave the opening" in hinted("seed=regular&you=white&moves=a1").status
@@ -57,14 +63,15 @@ def test_a_review_calls_proven_only_what_the_solver_confirms(seed):
 def test_a_review_finds_the_blunder_and_offers_to_try_again():
     tab = Tab("seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5,e5,a5").send("review")
     assert tab.report["progress"] < 1
-    tab.settle().press("Move 9, Black: e5")
+    assert "Better: " in tab.settle().status
+    tab.press("Move 9, Black: e5")
     assert marks(tab) == {"a5": "first", "e5": "mistake"}
     assert tab.press("Try again").claim("a5").status == "You won as Black, in a game with Undo."
     assert "Ginny won as White." in [game["title"] for game in tab.view["games"]]
 
 
 def test_the_lesson_is_offered_once_and_leaves_the_game_alone():
-    tab = Tab("seed=1").claim("a1")
+    tab = Tab("seed=1&you=white&moves=a1")
     moves = tab.game.moves
     tab.press("Two-minute lesson").claim("a1", "a2", "a3", "a4").press("Next")
     assert "would not join" in tab.claim("d4").status

@@ -21,8 +21,10 @@ def test_a_review_shows_the_deciding_move_and_lets_the_person_try_again(visit):
     person = visit("seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5,e5,a5").presses("Review")
     expect(person.page.locator("#panel-text")).to_contain_text("decided it")
     expect(person.page.locator("#chart .black")).to_be_visible()
-    person.presses("Back").sees(9).page.get_by_role("slider", name="Move").fill("2")
-    person.sees(2).page.get_by_role("button", name="Move 9, Black: e5").click()
+    person.page.get_by_role("slider", name="Move").fill("2")
+    person.sees(2).presses("Forward").sees(3).presses("Back").sees(2).page.get_by_role(
+        "button", name="Move 9, Black: e5"
+    ).click()
     expect(person.page.locator("#legend")).to_contain_text("better: a5")
     expect(person.presses("Try again from here").claims("a5").status).to_have_text(
         "You won as Black, in a game with Undo."

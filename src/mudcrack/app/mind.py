@@ -28,8 +28,8 @@ class Mind:
         """Simulations a second, lately."""
         return self._simulations / self._seconds if self._seconds > 0.05 else None
 
-    def allow(self, seconds: float) -> Seconds:
-        self.budget, self._counted = Seconds(seconds, self._clock), (0, 0.0)
+    def allow(self, seconds: float, least: int = 0) -> Seconds:
+        self.budget, self._counted = Seconds(seconds, self._clock, least), (0, 0.0)
         return self.budget
 
     def begin(self, subject: object, thought: Thinking[None] | None) -> None:

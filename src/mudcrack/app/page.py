@@ -27,6 +27,7 @@ from mudcrack.game.sgf import write_sgf
 from mudcrack.picture.position import pencil_sheet, position_svg
 
 HINT_SECONDS, REVIEW_SECONDS, MEASURING_SECONDS = 0.7, 0.3, 0.4
+_HINT_SIMULATIONS = 4  # for each cell at the least, so that a slow device too rates every opening
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
 _MEASURING = "measuring"
 _NOT_SAVED = "This browser's storage is blocked or full. To keep this game, save it as a file from the menu."
@@ -174,13 +175,15 @@ class Page:
                 return
 
     def _wanted(self) -> tuple[object, Thinking[None] | None]:
-        session, mind = self.session, self._mind
+        session, mind, cells = self.session, self._mind, len(self.session.table.game.board)
         if isinstance(review := session.aside, Review) and review.progress < 1:
-            return review, review.think(mind.ginny, lambda: mind.allow(REVIEW_SECONDS))
+            return review, review.think(mind.ginny, lambda: mind.allow(REVIEW_SECONDS, cells))
         if not session.aside and session.table.ginny_to_move:
             return session.table, self._move()
         if not session.aside and session.hint and not session.hint.ready:
-            return session.hint, session.hint.think(mind.ginny, lambda: mind.allow(HINT_SECONDS))
+            return session.hint, session.hint.think(
+                mind.ginny, lambda: mind.allow(HINT_SECONDS, _HINT_SIMULATIONS * cells)
+            )
         return (None, None) if self._measured else (_MEASURING, self._measure())
 
     def _move(self) -> Thinking[None]:

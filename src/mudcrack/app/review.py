@@ -39,6 +39,8 @@ class Review:
         """From the end backwards, so that each search starts with what the later ones found."""
         for ply in range(self.end - len(self.judgements), -1, -1):
             self.judgements[ply] = yield from _judge(self.record.game.at(ply), ginny, budget())
+        if self.ply == self.end and (turning_points := self.turning_points()):
+            self.ply = turning_points[0]
 
     def turning_points(self) -> list[int]:
         """The plies at which the moves that cost most were chosen."""
@@ -54,7 +56,8 @@ class Review:
         game, turning_points = self.record.game.at(self.ply), self.turning_points()
         here = Record(game, self.record.person, self.record.aids)
         where = f"Move {self.ply} of {self.end}"
-        scene = Scene(game, f"{where}. {outcome(here) or last_move(here)} {self._verdict(game)}".strip())
+        status = f"{where}. {outcome(here) or last_move(here)} {self._verdict(game)}".strip()
+        scene = Scene(game, self._story(self.ply) if self.ply in turning_points else status)
         legend = []
         if (judged := self.judgements.get(self.ply)) and judged.best:
             turning = self.ply in turning_points
@@ -68,7 +71,6 @@ class Review:
         chances = [(1 + judged.value) / 2 if judged else None for judged in values]
         summary = "The moves that decided it:" if turning_points else "No single move decided this game."
         scene.panel = {
-            "title": "Review",
             "text": summary if self.progress == 1 else f"Ginny is going over the game: {self.progress:.0%}",
             "legend": legend,
             "chart": chances_chart(chances, self.ply, turning_points),
@@ -95,7 +97,7 @@ class Review:
         mover = self.record.game.at(ply).to_move
         before, after = (chance_text(self.judgements[at].value * _sign(mover)) for at in (ply, ply + 1))
         played, better = _spoken(self.record.game.moves[ply]), _spoken(self.judgements[ply].best or "")
-        return f"Move {ply + 1}, {mover.title()}: {played}, from {before} to {after}. Better: {better}"
+        return f"Move {ply + 1}, {mover.title()}: {played} cut its chances from {before} to {after}. Better: {better}."
 
 
 def _judge(game: Game, ginny: Ginny, budget: Budget) -> Thinking[Judgement]:

@@ -62,7 +62,7 @@ class Session:
         return scene
 
     def offer(self) -> Notice | None:
-        if self.aside:
+        if self.aside or self.hint:
             return None
         if self._way_back in self.shelf.games():
             return {
@@ -74,7 +74,7 @@ class Session:
                 "text": "Ginny is hard to beat. Begin with two extra cells?",
                 "buttons": [button("Take a head start", "set", head_start=2)],
             }
-        if not self.settings.lesson_offered:
+        if not self.settings.lesson_offered and (self.table.game.winner or not self.table.begun):
             return {"text": "New to Y?", "buttons": [button("Two-minute lesson", "lesson", step=0)]}
         return None
 

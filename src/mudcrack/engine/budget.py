@@ -27,10 +27,14 @@ class Simulations:
 
 
 class Seconds:
-    """The time runs from the first question. `seconds` may be changed while it does."""
+    """The time runs from the first question. `seconds` may be changed while it does.
 
-    def __init__(self, seconds: float, clock: Callable[[], float] = monotonic) -> None:
+    The `least` number of simulations is allowed however long it takes.
+    """
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = monotonic, least: int = 0) -> None:
         self.seconds = seconds
+        self._least = Simulations(least)
         self.spent, self.done = 0.0, 0  # as of the last question
         self._clock = clock
         self._last: float | None = None
@@ -42,6 +46,6 @@ class Seconds:
         self._last, self.done = now, done
         left = self.seconds * share - self.spent
         if left <= 0:
-            return 0
+            return self._least.allowance(done, share)
         # Until there is a pace to go by, start only as many as are done.
         return max(1, int(left * done / self.spent) if self.spent and done else done)

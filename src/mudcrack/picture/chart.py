@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from mudcrack.picture.shapes import point_text, polygon_path
 from mudcrack.picture.svg import Element, element
 
-_WIDTH, _HEIGHT = 600, 110
+_WIDTH, _HEIGHT = 600, 90
 
 
 def chances_chart(black_chances: Sequence[float | None], current: int, turning_points: Collection[int]) -> Element:
