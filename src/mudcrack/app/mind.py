@@ -10,6 +10,7 @@ from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.thinking import Thinking
 
 _HALF_LIFE = 0.3  # seconds of thinking, after which a measurement of speed counts half
+_LONG_STRETCH = 1.0  # seconds; a shorter search is measured whole, as its start and end are not typical
 
 
 class Mind:
@@ -29,6 +30,7 @@ class Mind:
         return self._simulations / self._seconds if self._seconds > 0.05 else None
 
     def allow(self, seconds: float, least: int = 0) -> Seconds:
+        self._measure()
         self.budget, self._counted = Seconds(seconds, self._clock, least), (0, 0.0)
         return self.budget
 
@@ -44,7 +46,8 @@ class Mind:
         if not self._thought:
             return False
         ended = next(self._thought, True)
-        self._measure()
+        if ended or (self.budget and self.budget.spent > self._counted[1] + _LONG_STRETCH):
+            self._measure()
         if ended:
             self.begin(None, None)
         return bool(ended)
