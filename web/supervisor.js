@@ -1,6 +1,7 @@
 // Keeps the workers running. The game lives in storage, so any of them can be replaced at any time.
 
 import { loadAssets } from "./assets.js";
+import { release } from "./release.js";
 import { spawn, watchdog } from "./spawn.js";
 import * as storage from "./storage.js";
 
@@ -132,6 +133,7 @@ export class Supervisor {
       const starting = channels.map(({ port2 }) =>
         spawn(WORKERS.network, { message: files, transfer: [port2], signal, onCrash }),
       );
+      release(Object.values(files)); // each worker has its copy
       await Promise.all(starting).catch((error) => Promise.reject(new Error(`its network failed: ${error.message}`)));
       this.send(
         { do: "network", workers: channels.length },

@@ -79,17 +79,15 @@ def test_lowering_the_strength_cuts_a_long_think_short():
 
 
 def test_the_search_line_follows_the_speed_of_the_device():
-    def named():
-        return int(tab.report["search"].partition("about ")[2].split()[0])
-
-    tab = Tab("seed=1")
+    tab, counts = Tab("seed=1"), []
     assert "about" not in tab.report["search"]
-    tab.seconds_a_batch = 0.01
-    tab.settle()
-    assert named() == pytest.approx(400, rel=0.25)
-    tab.seconds_a_batch = 0.04
-    tab.send("set", colour="white").settle().send("new-game").settle()
-    assert named() == pytest.approx(100, rel=0.25)
+    for seed, seconds_a_batch in enumerate((0.01, 0.04, 0.005)):
+        tab.settle().seconds_a_batch, tab.evaluated = seconds_a_batch, 0
+        tab.send("open-link", link=f"seed={seed}&you=white&moves=a1,a10").settle()
+        named = int(tab.report["search"].partition("about ")[2].split()[0])
+        counts.append(tab.evaluated)
+        assert named == pytest.approx(tab.evaluated, rel=0.2)
+    assert counts[1] * 3 < min(counts[0], counts[2])
 
 
 def test_undo_and_redo_go_to_the_persons_own_turn_across_the_pie_rule():

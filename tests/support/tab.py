@@ -17,7 +17,7 @@ class Tab:
     def __init__(self, link="", storage=None, own=None, seed=0, workers=2):
         self.storage = {} if storage is None else storage
         self.own = own or {}
-        self.now, self.seconds_a_batch = 0.0, 0.05
+        self.now, self.seconds_a_batch, self.evaluated = 0.0, 0.05, 0
         self.requests, self.writes = deque(), []
         self.page = Page(lambda *request: self.requests.append(request), lambda: self.now, Random(seed))
         self._hear(self.page.start(link, json.dumps(self.storage | self.own)))
@@ -54,6 +54,7 @@ class Tab:
     def answer(self):
         request, links, positions, cells = self.requests.popleft()
         batch = np.frombuffer(links, np.uint8).reshape(positions, 2, -1, cells)
+        self.evaluated += positions
         self.now += self.seconds_a_batch
         outputs = shipped_model()._session.run(OUTPUTS, {INPUT: batch})
         self.answer_with(request, b"".join(part.tobytes() for part in outputs))

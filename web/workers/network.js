@@ -1,5 +1,6 @@
 // Runs Ginny's network on one thread. Cores are used by starting several of these, which needs no special headers.
 
+import { release } from "../release.js";
 import { importBytes } from "./module.js";
 
 const OUTPUTS = ["policy", "value", "length"];
@@ -13,7 +14,7 @@ self.onmessage = async ({ data: files, ports: [port] }) => {
     numThreads: 1,
   });
   const session = await ort.InferenceSession.create(new Uint8Array(files["ginny.onnx"]));
-  ort.env.wasm.wasmBinary = undefined;
+  release(Object.values(files));
 
   /** @param {{ request: number, links: Uint8Array, positions: number, cells: number }} batch */
   async function evaluate({ request, links, positions, cells }) {

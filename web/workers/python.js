@@ -1,5 +1,6 @@
 // Runs the game: Pyodide, with the project's wheel. Commands come from the page, and evaluations from the networks.
 
+import { release } from "../release.js";
 import { importBytes, reportCrash } from "./module.js";
 
 const HOME = "memory://pyodide/";
@@ -31,7 +32,7 @@ async function startPython(files) {
   postMessage({ started: 0.5 });
   unpackLibraries(files);
   pyodide.FS.writeFile(`/tmp/${WHEEL}`, new Uint8Array(files[WHEEL]), { canOwn: true });
-  for (const name of Object.keys(files)) delete files[name];
+  release([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"]]);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${WHEEL}`, { deps: false });
   postMessage({ started: 0.7 });
   page = pyodide.pyimport("mudcrack.app.page").Page(ask);

@@ -9,7 +9,7 @@ from mudcrack.engine.budget import Seconds
 from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.thinking import Thinking
 
-_HALF_LIFE = 0.3  # seconds of thinking, after which a measurement of speed counts half
+_HALF_LIFE = 0.15  # seconds of thinking, after which a measurement of speed counts half
 _LONG_STRETCH = 1.0  # seconds; a shorter search is measured whole, as its start and end are not typical
 
 

@@ -14,7 +14,7 @@ from mudcrack.game.position import Position
 EXPLORATION = 1.3
 UNTRIED_PENALTY = 0.2  # an untried move is presumed this much worse than its position
 PENDING_PENALTY = 0.3  # a descent that waits for the network counts as this much worse than the mean
-MAX_NODES = 60_000
+MAX_NODES = 30_000  # the page must fit a phone
 
 Path = list[tuple[Node, Edge]]
 
