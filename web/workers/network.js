@@ -22,7 +22,7 @@ self.onmessage = async ({ data: files, ports: [port] }) => {
     const outputs = await session.run({ links: new ort.Tensor("uint8", links, shape) }, OUTPUTS);
     const numbers = new Float32Array(OUTPUTS.reduce((size, name) => size + outputs[name].size, 0));
     OUTPUTS.reduce((offset, name) => (numbers.set(outputs[name].data, offset), offset + outputs[name].size), 0);
-    port.postMessage({ request, numbers }, [numbers.buffer]);
+    port.postMessage({ request, numbers, spare: links.buffer }, [numbers.buffer, links.buffer]);
   }
 
   let queue = Promise.resolve();

@@ -11,6 +11,8 @@ let pyodide;
 let page;
 /** @type {{ port: MessagePort, load: number }[]} */
 let networks = [];
+/** Buffers that the networks have handed back. New ones would pile up by the megabyte. @type {ArrayBuffer[]} */
+const spares = [];
 
 /** @param {Files} files */
 async function startPython(files) {
@@ -51,13 +53,17 @@ function unpackLibraries(files) {
 
 /**
  * @param {number} request
- * @param {{ toJs(): Uint8Array }} bytes
+ * @param {{ getBuffer(): { data: Uint8Array, release(): void } }} bytes
  * @param {number} positions
  * @param {number} cells
  */
 function ask(request, bytes, positions, cells) {
   const network = networks.reduce((best, other) => (other.load < best.load ? other : best));
-  const links = bytes.toJs();
+  const [view, spare] = [bytes.getBuffer(), spares.pop()];
+  const size = view.data.length;
+  const links = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
+  links.set(view.data);
+  view.release();
   network.load++;
   network.port.postMessage({ request, links, positions, cells }, [links.buffer]);
 }
@@ -67,6 +73,7 @@ function connect(port) {
   const network = { port, load: 0 };
   port.onmessage = ({ data }) => {
     network.load--;
+    spares.push(data.spare);
     const numbers = pyodide.toPy(new Uint8Array(data.numbers.buffer));
     try {
       const report = page.answer(data.request, numbers);
