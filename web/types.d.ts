@@ -48,6 +48,7 @@ interface Asset {
   label: string;
   path: string;
   bytes: number;
+  unpacked: number;
 }
 
 type Files = Record<string, ArrayBuffer>;

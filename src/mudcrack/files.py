@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 from pathlib import Path
 
 from mudcrack.errors import MudcrackError, quoted
@@ -49,6 +50,6 @@ def parse_json(text: str, kind: str) -> object:
 def write_whole(path: Path, content: bytes) -> None:
     """A process killed in the middle of this leaves the old file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     partial.write_bytes(content)
     partial.replace(path)

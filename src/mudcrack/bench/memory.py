@@ -1,6 +1,7 @@
-"""The resident memory of the tab's process, which holds the page and all its workers."""
+"""The resident memory of the tab's process, which holds the page and all its workers, from its start on."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from random import Random
 from threading import Event, Thread
 
@@ -37,20 +38,27 @@ def over_long_searches(rig: Rig) -> Iterator[str]:
 
 
 def _levels(rig: Rig, strength: int, steps: int, step: Callable[[Page], None]) -> str:
-    samples, levels, done = [0], [], Event()
+    samples, levels, done = [(0, 0)], [], Event()
 
     def sample() -> None:
         while not done.wait(0.1):
-            samples.append(max((tab.memory_info().rss for tab in tabs if tab.is_running()), default=0))
+            with suppress(psutil.Error):  # a process may end at any moment
+                samples.append(_largest_tab())
 
+    (sampler := Thread(target=sample, daemon=True)).start()
     with rig.game(strength) as page:
-        processes = rig.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        tabs = [psutil.Process(process["id"]) for process in processes if process["type"] == "renderer"]
-        (sampler := Thread(target=sample, daemon=True)).start()
         page.evaluate("probes.newGame()")
         for _ in range(steps):
             step(page)
-            levels.append(f"{samples[-1] / 1e6:.0f}")
-        done.set()
-        sampler.join()
-    return f"{', '.join(levels)} MB; peak {max(samples) / 1e6:.0f} MB"
+            levels.append(f"{samples[-1][0] / 1e6:.0f}")
+    done.set()
+    sampler.join()
+    resident, own = (max(column) / 1e6 for column in zip(*samples, strict=True))
+    return f"{', '.join(levels)} MB; peak {resident:.0f} MB, or {own:.0f} MB without what all tabs share"
+
+
+def _largest_tab() -> tuple[int, int]:
+    """Its resident bytes, with and without shared ones such as Chromium's own code."""
+    children = psutil.Process().children(recursive=True)
+    tabs = [child.memory_info() for child in children if "--type=renderer" in " ".join(child.cmdline())]
+    return max(((tab.rss, tab.rss - getattr(tab, "shared", 0)) for tab in tabs), default=(0, 0))

@@ -56,6 +56,9 @@ def cached(name: str, key: str, make: Callable[[Path], object], saying: str = ""
             fresh = Path(scratch) / name
             fresh.mkdir()
             make(fresh)
-            if not folder.is_dir():  # another build may have been quicker
+            try:
                 fresh.rename(folder)
+            except OSError:
+                if not folder.is_dir():  # else another build was quicker
+                    raise
     return folder
