@@ -1,7 +1,5 @@
 // Gets the site's large files. They are gzipped and read as bytes, so a host's types and compression do not matter.
 
-import { release } from "./release.js";
-
 const STALL_SECONDS = 15;
 
 export const fromDisk = location.protocol === "file:";
@@ -45,7 +43,7 @@ async function load(asset, count, signal) {
     const chunks = await (fromDisk ? readScript(asset, count) : download(asset, count, signal));
     const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     if (size !== asset.bytes) throw new Error(size < asset.bytes ? "is cut short" : "is damaged");
-    return await gunzip(chunks, asset.unpacked).catch(() => Promise.reject(new Error("is damaged")));
+    return await gunzip(chunks).catch(() => Promise.reject(new Error("is damaged")));
   } catch (error) {
     suspect.add(asset.path);
     const cause = signal.aborted ? "has stalled" : /** @type {Error} */ (error).message;
@@ -73,27 +71,15 @@ async function download(asset, count, signal) {
   }
 }
 
-/**
- * Into one buffer, freeing each piece on the way: a blob or a response would hold several copies at once.
- * @param {Uint8Array<ArrayBuffer>[]} chunks
- * @param {number} size
- */
-async function gunzip(chunks, size) {
+/** @param {BufferSource[]} chunks Not a blob: that would be copied to another process and back. */
+function gunzip(chunks) {
   const packed = new ReadableStream({
-    pull(stream) {
-      if (chunks.length) stream.enqueue(chunks.shift());
-      else stream.close();
+    start(stream) {
+      for (const chunk of chunks) stream.enqueue(chunk);
+      stream.close();
     },
   });
-  const reader = packed.pipeThrough(new DecompressionStream("gzip")).getReader();
-  const whole = new Uint8Array(size);
-  for (let offset = 0; ;) {
-    const { value } = await reader.read();
-    if (!value) return whole.buffer;
-    whole.set(value, offset);
-    offset += value.length;
-    if (value.length === value.buffer.byteLength) release([value.buffer]);
-  }
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**

@@ -130,15 +130,11 @@ export class Supervisor {
       const files = await loading;
       const channels = Array.from({ length: networkCount() }, () => new MessageChannel());
       const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(`its network failed: ${cause}`);
-      // One at a time: starting takes far more memory than running does.
-      for (const { port2 } of channels) {
-        const copy = Object.fromEntries(Object.entries(files).map(([name, file]) => [name, file.slice(0)]));
-        const options = { message: copy, transfer: [port2, ...Object.values(copy)], signal, onCrash };
-        await spawn(WORKERS.network, options).catch((error) =>
-          Promise.reject(new Error(`its network failed: ${error.message}`)),
-        );
-      }
-      release(Object.values(files));
+      const starting = channels.map(({ port2 }) =>
+        spawn(WORKERS.network, { message: files, transfer: [port2], signal, onCrash }),
+      );
+      release(Object.values(files)); // each worker has its copy
+      await Promise.all(starting).catch((error) => Promise.reject(new Error(`its network failed: ${error.message}`)));
       this.send(
         { do: "network", workers: channels.length },
         channels.map(({ port1 }) => port1),

@@ -48,7 +48,6 @@ interface Asset {
   label: string;
   path: string;
   bytes: number;
-  unpacked: number;
 }
 
 type Files = Record<string, ArrayBuffer>;

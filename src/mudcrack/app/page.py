@@ -28,6 +28,7 @@ from mudcrack.picture.position import pencil_sheet, position_svg
 
 HINT_SECONDS, REVIEW_SECONDS, MEASURING_SECONDS = 0.7, 0.3, 0.4
 _HINT_SIMULATIONS = 4  # for each cell at the least, so that a slow device too rates every opening
+_MEASUREMENTS = 4  # WebAssembly runs several times slower until the browser has optimised it
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
 _MEASURING = "measuring"
 _NOT_SAVED = "This browser's storage is blocked or full. To keep this game, save it as a file from the menu."
@@ -192,9 +193,9 @@ class Page:
         self.session.play(move)
 
     def _measure(self) -> Thinking[None]:
-        yield from self._mind.ginny.assess(
-            Game(self.session.table.game.board, pie=False), self._mind.allow(MEASURING_SECONDS)
-        )
+        empty = Game(self.session.table.game.board, pie=False)
+        for _ in range(_MEASUREMENTS):
+            yield from self._mind.ginny.assess(empty, self._mind.allow(MEASURING_SECONDS))
         self._mind.ginny.forget()
         self._measured = True
 

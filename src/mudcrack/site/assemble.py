@@ -52,8 +52,7 @@ def site_files(model: Path = MODEL) -> dict[str, bytes]:
         for name, content in members.items():
             small = _gzipped(content)
             path = f"{_ASSETS}/{name.replace('.', '-')}-{digest(small)}.bin"
-            packed[path] = small
-            assets[group][name] = {"label": _LABELS[group], "path": path, "bytes": len(small), "unpacked": len(content)}
+            packed[path], assets[group][name] = small, {"label": _LABELS[group], "path": path, "bytes": len(small)}
 
     files = packed | {
         "index.html": _page(assets).encode(),
