@@ -33,6 +33,11 @@ def test_an_engine_that_fails_is_named():
     assert "cannot start" in refusal("match", "ginny", "gtp:no-such-engine", "--regular")
 
 
+def test_options_hold_in_any_order():
+    assert parse_player("ginny:workers=1,simulations=9") == parse_player("ginny:simulations=9,workers=1")
+    assert parse_player("ginny:workers=1,strength=10").limit == (None, 30, 1)
+
+
 @pytest.mark.parametrize("text", ["ginny:simulations=0", "ginny:strength=11", "ginny:seconds=inf", "ginny:x", "gtp:'"])
 def test_a_bad_player_is_refused(text):
     with pytest.raises(MudcrackError, match=r"not an option|whole command"):

@@ -69,11 +69,13 @@ def _with_option(player: Player, option: str) -> Player:
     try:
         match option.strip().split("=", 1):
             case ["simulations", count] if int(count) > 0:
-                return replace(player, limit=Limit(int(count)))
+                return replace(player, limit=Limit(int(count), workers=player.limit.workers))
             case ["seconds", seconds] if isfinite(float(seconds)) and float(seconds) > 0:
-                return replace(player, limit=Limit(seconds=float(seconds)))
+                return replace(player, limit=Limit(None, float(seconds), player.limit.workers))
             case ["strength", strength] if int(strength) in STRENGTHS:
-                return replace(player, limit=Limit(seconds=thinking_seconds(int(strength))))
+                return replace(player, limit=Limit(None, thinking_seconds(int(strength)), player.limit.workers))
+            case ["workers", "1" | "2" | "3" as count] if player.kind == "ginny":
+                return replace(player, limit=player.limit._replace(workers=int(count)))
             case ["model", path] if player.kind == "ginny":
                 return replace(player, model=Path(path))
             case ["takes", "always" | "never" as takes] if player.kind == "ginny":

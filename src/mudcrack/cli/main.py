@@ -20,7 +20,7 @@ _BOARD = "a seed (4711, 7:4711), “regular”, or the path of a board file"
 _PLAYERS = """\
 A player is one of:
   ginny:OPTIONS      one of simulations=N, seconds=S and strength=N (5 if none is given),
-                     and model=FILE and takes=always|never if wanted; joined by commas
+                     and model=FILE, takes=always|never and workers=1|2|3 if wanted; joined by commas
   openspiel:OPTIONS  OpenSpiel's MCTS bot, on the regular board; one of the same three limits
   gtp:COMMAND        any GTP engine; {board} in the command becomes the board's seed
 

@@ -13,7 +13,7 @@ from mudcrack.game.position import Position, members
 from mudcrack.game.rules import SWAP, Game
 
 # A move is near-equal to the most visited if it has this share of its visits and is within this much utility.
-VARIETY_VISITS, VARIETY_MARGIN = 0.35, 0.03
+VARIETY_VISITS, VARIETY_MARGIN = 0.15, 0.04
 EVEN_MARGIN = 0.05  # an opening this much further from even than the best is as good
 WINNING = 0.8
 

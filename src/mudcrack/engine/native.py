@@ -7,13 +7,14 @@ from typing import NamedTuple
 from mudcrack.engine.budget import Budget, Seconds, Simulations
 from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.thinking import ImmediateNetwork, finish
+from mudcrack.engine.thinking import ImmediateNetwork, finish, lanes_for
 from mudcrack.game.rules import Game
 
 
 class Limit(NamedTuple):
     simulations: int | None = None
     seconds: float = 0.5  # if there is no number of simulations
+    workers: int = 2  # the search is that of a page with this many
 
     def budget(self) -> Budget:
         return Simulations(self.simulations) if self.simulations else Seconds(self.seconds)
@@ -21,7 +22,7 @@ class Limit(NamedTuple):
 
 class NativeGinny:
     def __init__(self, model: Path, limit: Limit, rng: Random) -> None:
-        self._ginny = Ginny(ImmediateNetwork(Model(read_model(model)).evaluate), rng)
+        self._ginny = Ginny(ImmediateNetwork(Model(read_model(model)).evaluate, lanes_for(limit.workers)), rng)
         self._limit = limit
 
     def choose(self, game: Game) -> str:
