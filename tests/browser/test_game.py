@@ -107,7 +107,15 @@ def test_nothing_runs_while_the_game_is_idle(visit):
       }"""
     person = visit("seed=1", script=counting).plays("a1").waits_for_ginny()
     python = person.page.workers[0]
-    python.evaluate("() => { self.posts = 0; MessagePort.prototype.postMessage = () => self.posts++; }")
+    python.evaluate("""async () => {
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (...parts) { self.posts++; post.apply(this, parts); };
+      // Measuring the device may still be under way, and is given some seconds to end.
+      for (let second = 0; second < 15 && self.posts !== 0; second++) {
+        self.posts = 0;
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+      }
+    }""")
     person.page.evaluate("window.events = 0")
     person.page.wait_for_timeout(2500)
     assert (person.page.evaluate("[events, document.getAnimations().length]"), python.evaluate("posts")) == ([0, 0], 0)
