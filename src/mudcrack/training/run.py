@@ -49,7 +49,7 @@ class Run:
             self.history = History()
 
         before = self.history.recipe
-        self._recipe = recipe = before.changed(settings)
+        recipe = before.changed(settings)
         if self.history.recipes and (recipe.width, recipe.blocks) != (before.width, before.blocks):
             raise MudcrackError("width and blocks cannot change once a network has begun: start a new run")
         self.history.adopt(recipe)
@@ -96,14 +96,14 @@ class Run:
             )
 
     def _hand_out(self, workers: Workers) -> list[Future[Harvest]]:
-        recipe, model = self._recipe, self._exporter.export({})
+        recipe, model = self.history.recipe, self._exporter.export({})
         seeds = (f"{recipe.seed}/{self.history.rounds}/{task}" for task in range(recipe.tasks))
         return [
             workers.executor.submit(play_games, model, seed, recipe.task_games, recipe.simulations) for seed in seeds
         ]
 
     def _learn(self) -> Losses | None:
-        recipe, history, began = self._recipe, self.history, process_time()
+        recipe, history, began = self.history.recipe, self.history, process_time()
         if not self._unlearnt or len(self.window) < min(recipe.refill, history.samples, self._window_size):
             return None
         rng, losses = np.random.default_rng([recipe.seed, history.rounds]), []
@@ -119,7 +119,7 @@ class Run:
             try:
                 harvests.append(task.result())
             except workers.death:
-                tqdm.write(f"A worker died, and its {self._recipe.task_games} games are lost.")
+                tqdm.write(f"A worker died, and its {self.history.recipe.task_games} games are lost.")
         history, games = self.history, sum(harvest.games for harvest in harvests)
         self._unlearnt = sum(len(harvest.samples) for harvest in harvests)
         history.rounds += 1
@@ -132,7 +132,7 @@ class Run:
 
     @property
     def _window_size(self) -> int:
-        return self._recipe.window_after(self.history.samples)
+        return self.history.recipe.window_after(self.history.samples)
 
     def _save(self, output: Path) -> None:
         state = {
