@@ -13,7 +13,7 @@ from mudcrack.training.network import GraphNetwork
 from mudcrack.training.samples import Samples, positions_of
 
 _LOSS_WEIGHTS = (1.0, 1.5, 2.0, 1.0)
-_PARTS = 2  # a batch is split by size, so that less of it is padding
+_PARTS = 4  # a batch is split by size, so that less of it is padding
 _MOMENTUM, _WEIGHT_DECAY = 0.9, 0.03
 _ADAM_SHARE = 0.2  # of the learning rate
 _AVERAGED_STEPS = 200
@@ -45,7 +45,7 @@ class Learner:
     def step(self, samples: Samples, learning_rate: float) -> Losses:
         by_size = samples[np.bitwise_count(samples["own"] | samples["other"]).argsort(kind="stable")]
         total = torch.zeros(len(_LOSS_WEIGHTS))
-        for part in np.array_split(by_size, _PARTS):
+        for part in np.array_split(by_size, min(_PARTS, len(samples))):
             losses = self._losses(part) / len(samples)
             (losses @ torch.tensor(_LOSS_WEIGHTS)).backward()  # type: ignore[no-untyped-call]
             total += losses.detach()

@@ -50,15 +50,19 @@ class GraphNetwork(nn.Module):
 
         cells = self.embed()[0](features.flatten(0, 1))  # [position · n, width]
         relations, broadcasts = (0.15 * relations).to(cells.dtype), self.broadcast()
+        by_relation = relations.unbind(1)  # onnxruntime splits and joins faster than it transposes
         layers = zip(self.send(), self.receive(), self.keep(), self.update(), strict=True)
         for block, (send, receive, keep, update) in enumerate(layers):
             if block % _POOL_EVERY == 0:
                 news = broadcasts[block // _POOL_EVERY](mean(cells).relu())
                 cells = (cells.reshape(size, n, width) + news[:, None]).reshape(-1, width)
-            sent = send(cells).relu().reshape(size, n, RELATIONS, width // RELATIONS).transpose(1, 2)
+            sent = send(cells).relu().reshape(size, n, width)
             # The root of the sum of squares is near the largest: what counts is a cell's best few neighbours.
-            received = (relations @ (sent * sent) + 0.005).sqrt().transpose(1, 2).reshape(-1, width)
-            cells = cells + update((receive(received) + keep(cells)).relu())
+            squares = (sent * sent).split(width // RELATIONS, 2)
+            sums = torch.cat([relation @ part for relation, part in zip(by_relation, squares, strict=True)], 2)
+            received = (sums + 0.005).sqrt().reshape(-1, width)
+            kept = keep._replace(bias=keep.bias + receive.bias)(cells)  # so that one product can add to the other
+            cells = cells + update(torch.addmm(kept, received, receive.weight.T).relu())
 
         (cell_head, board_head), (cell_output, board_output) = self.heads(), self.outputs()
         cells = cell_head(cells).relu()

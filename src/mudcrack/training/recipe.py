@@ -40,8 +40,8 @@ class Recipe:
             if not (isfinite(value) and value > 0):
                 raise MudcrackError(f"{name} must be a positive number like {fields[name]}, not {quoted(text)}")
             recipe = replace(recipe, **{name: value})
-        if recipe.width % 8 or recipe.batch < 2:
-            raise MudcrackError("width must be a multiple of 8, and batch at least 2")
+        if recipe.width % 8:
+            raise MudcrackError("width must be a multiple of 8")
         return recipe
 
     def learning_rate_after(self, games: int) -> float:
