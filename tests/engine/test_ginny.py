@@ -1,6 +1,7 @@
 """Ginny's choices and manners, with the shipped network."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
@@ -47,12 +48,23 @@ def test_one_simulation_is_the_policys_best_move():
 def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
     start = Game(open_board("4711"))
     assert self_play(start, 1, 60).moves == self_play(start, 1, 60).moves
-    assert len({self_play(start, seed, 200, plies=6).moves for seed in range(8)}) >= 5
+    assert len({self_play(start, seed, 100).moves for seed in range(8)}) >= 7
 
 
-def test_it_varies_its_replies_to_one_fixed_line():
-    start = Game(open_board("4711"), pie=False).play("a1")
-    assert len({self_play(start, seed, 200, plies=7).moves for seed in range(8)}) >= 3
+@pytest.mark.parametrize("board", ["4711", "1", "2"])
+def test_a_line_that_once_beat_it_cannot_be_replayed(board):
+    start = Game(open_board(board), pie=False).play("a1")
+    won = self_play(start, 0, 100)
+
+    def moves_followed(choose):
+        game = start
+        for move in won.moves[1:]:
+            if game.to_move != won.winner and choose(game, 100) != move:
+                break
+            game = game.play(move)
+        return len(game.moves)
+
+    assert sum(moves_followed(trained(seed)) < len(won.moves) / 2 for seed in range(1, 9)) >= 5
 
 
 def test_on_the_regular_board_it_takes_the_centre_and_leaves_the_corners():
@@ -90,6 +102,24 @@ def test_it_finishes_directly_and_holds_out_long():
     assert min(len(wins), len(losses)) >= 10
     assert all(taken == best if best <= 5 else taken % 2 for best, taken in wins)
     assert sum(taken == best for best, taken in losses) >= 0.8 * len(losses)
+
+
+def test_losing_it_leaves_the_opponent_few_ways_to_win():
+    def ways_to_win(position):
+        return sum(
+            position.wins() >> cell & 1 or plies(position.play(cell)) % 2 == 0 for cell in members(position.empty)
+        )
+
+    chosen, fewest, scattered = [], [], []
+    for seed in range(90):
+        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 11), solver()
+        if not game.winner and plies(game.position) in (4, 6, 8, 10):
+            ways = {move: ways_to_win(game.play(move).position) for move in game.legal_moves()}
+            chosen.append(ways[trained(seed)(game, 400)])
+            fewest.append(min(ways.values()))
+            scattered.append(mean(ways.values()))
+    assert len(chosen) >= 10
+    assert mean(chosen) - mean(fewest) < (mean(scattered) - mean(fewest)) / 4
 
 
 @pytest.mark.parametrize("size", [7, 10, 13])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from mudcrack.board.seeds import DEFAULT_SIZE, SIZES
-from mudcrack.engine.budget import STRENGTHS
+from mudcrack.engine.budget import STRENGTHS, USUAL_STRENGTH
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.rules import HEAD_STARTS, Colour
 
@@ -22,7 +22,7 @@ _ALLOWED: dict[str, Container[object]] = {
 class Settings:
     colour: str = "black"
     two_people: bool = False
-    strength: int = 5
+    strength: int = USUAL_STRENGTH
     size: int = DEFAULT_SIZE
     regular: bool = False
     head_start: int = 0

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from mudcrack.board.seeds import DEFAULT_SIZE, REGULAR, SEEDS, SIZES
 from mudcrack.cli import commands
+from mudcrack.engine.budget import USUAL_STRENGTH, thinking_seconds
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.resources import MODEL
 from mudcrack.version import VERSION
@@ -92,7 +93,13 @@ def _parser() -> ArgumentParser:
     gtp.add_argument("--no-pie", action="store_true", help="play without the pie rule")
     limit = gtp.add_mutually_exclusive_group()
     limit.add_argument("--simulations", type=_within(1, 10**9), metavar="N", help="for each move")
-    limit.add_argument("--seconds", type=_within(0.001, 86400.0), default=0.5, metavar="S", help="default: 0.5")
+    limit.add_argument(
+        "--seconds",
+        type=_within(0.001, 86400.0),
+        default=thinking_seconds(USUAL_STRENGTH),
+        metavar="S",
+        help="default: %(default)s",
+    )
     gtp.add_argument("--random-seed", type=int, metavar="N", help="with --simulations, repeats games exactly")
 
     for playing in (serve, site, gtp):

@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Protocol
 
 STRENGTHS = range(1, 11)
+USUAL_STRENGTH = 5
 _LONGEST_STEP = 2.0  # seconds; a longer gap is a device asleep, and is not thinking time
 
 

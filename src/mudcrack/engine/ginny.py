@@ -1,19 +1,22 @@
 """Ginny's choices and opinions, all made from the search."""
 
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.quickest import quickest_win
+from mudcrack.engine.resistance import resist
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import Network, Thinking, ponder
 from mudcrack.engine.tree import Edge
 from mudcrack.game.position import Position, members
 from mudcrack.game.rules import SWAP, Game
 
-# A move is near-equal to the most visited if it has this share of its visits and is within this much utility.
-VARIETY_VISITS, VARIETY_MARGIN = 0.15, 0.04
+DOUBT = 0.8  # a move counts for this much less than its utility, divided by the root of its visits
+# A move is near-equal to the best if it has this share of its visits and is within this much utility.
+VARIETY_VISITS, VARIETY_MARGIN = 0.15, 0.09
 EVEN_MARGIN = 0.05  # an opening this much further from even than the best is as good
 WINNING = 0.8
 
@@ -53,8 +56,10 @@ class Ginny:
         yield from ponder(search, self._network, budget)
         if game.can_swap and root.value < 0:
             return SWAP
+        if root.proof and not root.proof.won:
+            return names[(yield from resist(search, root.proof, self._network, budget))]
         if root.proof:
-            cell = quickest_win(position) if root.proof.won and not looks_won else None
+            cell = None if looks_won else quickest_win(position)
             return names[root.proof.move if cell is None else cell]
         return names[self._among_near_equals(search)]
 
@@ -101,9 +106,10 @@ class Ginny:
     def _among_near_equals(self, search: Search) -> int:
         if not (ranked := _ranked(search)):
             return _best_prior(search)
-        best = ranked[0]
-        # Once the game is decided, a small difference is a longer or shorter game, and that matters.
-        margin = VARIETY_MARGIN * (1 - best.node.value**2)
+        best, position = ranked[0], search.root.position
+        # A line that beats Ginny has to be left early, so it varies most then, and when it is behind.
+        earliness = position.empty.bit_count() / position.grid.cells
+        margin = VARIETY_MARGIN * earliness**3 * (1 + best.node.value)
         equals = [
             edge
             for edge in ranked
@@ -119,8 +125,9 @@ class Ginny:
 
 
 def _ranked(search: Search) -> list[Edge]:
+    """By a lower bound of worth. Visits alone lag behind what a short search has found."""
     edges = [edge for edge in search.root.edges if edge.visits and not (edge.node.proof and edge.node.proof.won)]
-    return sorted(edges, key=lambda edge: (-edge.visits, edge.node.utility))
+    return sorted(edges, key=lambda edge: edge.node.utility + DOUBT / sqrt(edge.visits))
 
 
 def _best_prior(search: Search) -> int:

@@ -4,17 +4,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from mudcrack.engine.budget import Budget, Seconds, Simulations
+from mudcrack.engine.budget import USUAL_STRENGTH, Budget, Seconds, Simulations, thinking_seconds
 from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.thinking import ImmediateNetwork, finish, lanes_for
+from mudcrack.engine.thinking import USUAL_WORKERS, ImmediateNetwork, finish, lanes_for
 from mudcrack.game.rules import Game
 
 
 class Limit(NamedTuple):
     simulations: int | None = None
-    seconds: float = 0.5  # if there is no number of simulations
-    workers: int = 2  # the search is that of a page with this many
+    seconds: float = thinking_seconds(USUAL_STRENGTH)  # if there is no number of simulations
+    workers: int = USUAL_WORKERS  # the search is that of a page with this many
 
     def budget(self) -> Budget:
         return Simulations(self.simulations) if self.simulations else Seconds(self.seconds)

@@ -11,7 +11,7 @@ from mudcrack.engine.encoding import Evaluation
 from mudcrack.engine.tree import Edge, Node
 from mudcrack.game.position import Position
 
-EXPLORATION = 1.3
+EXPLORATION = 1.8
 UNTRIED_PENALTY = 0.2  # an untried move is presumed this much worse than its position
 PENDING_PENALTY = 0.3  # a descent that waits for the network counts as this much worse than the mean
 MAX_NODES = 30_000  # the page must fit a phone

@@ -15,7 +15,8 @@ from mudcrack.engine.encoding import Evaluation
 from mudcrack.engine.search import Batch, Search
 from mudcrack.game.position import Position
 
-BATCH = 8
+BATCH = 4  # 8 is a little faster, but each descent then knows less, and that costs more
+USUAL_WORKERS = 2
 
 Result = TypeVar("Result")
 Thinking = Generator[None, None, Result]
@@ -42,7 +43,7 @@ class ImmediateNetwork:
     """Answers at once, but is asked in the same order as the page's workers, so the search is the same."""
 
     evaluate: Callable[[Sequence[Position]], list[Evaluation]]
-    lanes: int = lanes_for(workers=2)
+    lanes: int = lanes_for(USUAL_WORKERS)
 
     def submit(self, positions: Sequence[Position]) -> Reply:
         return Reply(self.evaluate(positions))

@@ -43,7 +43,9 @@ async def trim_runtime() -> None:
             # Pyodide's own modules read their docstrings.
             keep(JOB / "standard", name, standard.read(name), 0 if name.startswith(("pyodide", "_pyodide")) else 2)
         elif file.startswith(packages) and "/mudcrack/" not in file:
-            keep(JOB / "libraries", file.lstrip("/"), b"" if "/_add_newdocs" in file else Path(file).read_bytes(), 2)
+            only_docstrings = "/_add_newdocs" in file  # numpy is slow to attach them, and nobody reads them here
+            keep(JOB / "libraries", file.lstrip("/"), b"" if only_docstrings else Path(file).read_bytes(), 2)
+    # Starting makes many objects and little garbage. The worker switches the collector on again.
     keep(JOB / "standard", "sitecustomize.py", b"import gc; gc.disable()", 2)
 
 
