@@ -13,6 +13,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from mudcrack.errors import MudcrackError, quoted, require_extra
 
+_NICENESS = 10  # learning cannot be shared out, so it goes first; else a round ends with the other cores idle
+
 Result = TypeVar("Result")
 
 
@@ -66,7 +68,13 @@ def open_workers(count: int | None = None, dask_address: str | None = None) -> I
 
 
 def _one_process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_parent)
+    return ProcessPoolExecutor(1, get_context("spawn"), initializer=_start_worker)
+
+
+def _start_worker() -> None:
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    _follow_parent()
 
 
 def _follow_parent() -> None:
