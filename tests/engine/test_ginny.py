@@ -9,8 +9,10 @@ from support.games import ginny_with, ignorant, played_at_random, shipped_model,
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Simulations
 from mudcrack.engine.ginny import Ginny
+from mudcrack.engine.openings import even_opening
+from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import ImmediateNetwork, finish
-from mudcrack.game.position import members
+from mudcrack.game.position import Position, members
 
 REGULAR = open_board("regular")
 
@@ -86,6 +88,23 @@ def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
         strong += worth(trained()(Game(board, pie=False), 100)) / len(boards)
     assert modest < 0.35
     assert strong > 0.6
+
+
+def test_the_opening_it_plays_is_searched_deeply_and_varies():
+    start, visits = Position.start(open_board("4711")), {}
+    for seed in range(8):
+        search, network = Search(start), ImmediateNetwork(shipped_model().evaluate)
+        cell = finish(even_opening(search, network, Simulations(300), Random(seed)))
+        visits[seed, cell] = search.known(start.play(cell)).visits
+    assert sum(visits.values()) / 8 > 70
+    assert len({cell for _, cell in visits}) > 1
+
+
+@pytest.mark.parametrize("size", [5, 10])
+@pytest.mark.parametrize("simulations", [1, 2, 7, 500])
+def test_it_has_an_opening_however_small_the_board_or_the_budget(size, simulations):
+    game = Game(open_board(f"{size}:regular"))
+    assert trained()(game, simulations) in game.board.names
 
 
 def decided_endgames():

@@ -1,5 +1,6 @@
 """The search apart from the network."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -107,7 +108,7 @@ def test_a_cancelled_search_leaves_nothing_pending():
 
 def test_a_search_can_be_led_through_every_first_move():
     search = Search(START)
-    finish(ponder(search, ImmediateNetwork(misleading), Simulations(120), through=members(START.empty)))
+    finish(ponder(search, ImmediateNetwork(misleading), Simulations(120), through=cycle(members(START.empty))))
     assert len(search.root.edges) == 55
 
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
+from mudcrack.engine.openings import even_opening, rate_openings
 from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.resistance import resist
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import Network, Thinking, ponder
 from mudcrack.engine.tree import Edge
-from mudcrack.game.position import Position, members
+from mudcrack.game.position import Position
 from mudcrack.game.rules import SWAP, Game
 
 DOUBT = 0.8  # a move counts for this much less than its utility, divided by the root of its visits
 # A move is near-equal to the best if it has this share of its visits and is within this much utility.
 VARIETY_VISITS, VARIETY_MARGIN = 0.15, 0.09
-EVEN_MARGIN = 0.05  # an opening this much further from even than the best is as good
 WINNING = 0.8
 
 
@@ -42,9 +42,9 @@ class Ginny:
 
     def choose(self, game: Game, budget: Budget) -> Thinking[str]:
         names, position = game.board.names, game.position
-        if game.pie and not game.moves and not position.wins():
-            return names[(yield from self._open(game.board, budget))]
         search = self._search_at(game.board, position)
+        if game.pie and not game.moves and not position.wins():
+            return names[(yield from even_opening(search, self._network, budget, self._rng))]
         root = search.root
         if not root.proof and position.threats():
             return names[root.moves[0]]
@@ -82,26 +82,7 @@ class Ginny:
         return Opinion(root.value, bool(root.proof), moves)
 
     def rate_openings(self, board: Board, budget: Budget) -> Thinking[dict[int, float]]:
-        """The value of first moves to whoever ends up with them. Those nearest even are searched deepest."""
-        start = Position.start(board)
-        search = self._search_at(board, start)
-        cells = list(members(start.empty))
-        self._rng.shuffle(cells)
-        values: dict[int, float] = {}
-        for share, kept in ((0.3, 12), (0.55, 6), (0.8, 3), (1.0, 0)):
-            yield from ponder(search, self._network, budget, share, cells)
-            for cell in cells:
-                if (node := search.known(start.play(cell))) and (node.visits or node.proof):
-                    values[cell] = -node.value
-            cells = sorted(values, key=lambda cell: abs(values[cell]))[:kept] or cells
-        return values
-
-    def _open(self, board: Board, budget: Budget) -> Thinking[int]:
-        values = yield from self.rate_openings(board, budget)
-        if not values:
-            return self._rng.randrange(len(board))
-        limit = min(map(abs, values.values())) + EVEN_MARGIN
-        return self._rng.choice([cell for cell, value in values.items() if abs(value) <= limit])
+        return rate_openings(self._search_at(board, Position.start(board)), self._network, budget, self._rng)
 
     def _among_near_equals(self, search: Search) -> int:
         if not (ranked := _ranked(search)):

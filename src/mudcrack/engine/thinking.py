@@ -7,7 +7,6 @@ replies arrive, and cancels it by closing it. Natively it never has to wait.
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from typing import Protocol, TypeVar
 
 from mudcrack.engine.budget import Budget
@@ -62,11 +61,11 @@ def finish(thinking: Thinking[Result]) -> Result:
 def ponder(
     search: Search, network: Network, budget: Budget, share: float = 1.0, through: Iterable[int] = ()
 ) -> Thinking[None]:
-    """Search until this share of the budget is spent or the root is proven, by turns through any moves given.
+    """Search until this share of the budget is spent or the root is proven. Descents begin with any moves given.
 
     Replies are absorbed in the order asked, so the tree does not depend on which worker is faster.
     """
-    first_moves = cycle(through)
+    first_moves = iter(through)
     under_way: deque[tuple[Batch, Reply]] = deque()
     try:
         while True:
