@@ -37,8 +37,8 @@ def test_a_slow_device_still_rates_every_opening():
 
 
 def test_the_second_hint_says_whether_to_take():
-    assert "would take the opening" in hinted("seed=regular&you=white&moves=d7").status
-    assert "would leave the opening" in hinted("seed=regular&you=white&moves=a1").status
+    assert "says to take the opening" in hinted("seed=regular&you=white&moves=d7").status
+    assert "says to leave the opening" in hinted("seed=regular&you=white&moves=a1").status
 
 
 def test_a_later_hint_shades_the_best_cells_with_a_legend_until_a_move():

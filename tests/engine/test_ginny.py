@@ -1,5 +1,6 @@
 """Ginny's choices and manners, with the shipped network."""
 
+from itertools import chain, repeat
 from random import Random
 from statistics import mean
 
@@ -77,6 +78,21 @@ def test_on_the_regular_board_it_takes_the_centre_and_leaves_the_corners():
         assert trained()(Game(REGULAR).play(corner), 400) != "swap"
 
 
+@pytest.mark.parametrize(
+    ("at_first", "later", "takes"), [(0.2, -0.4, True), (-0.2, 0.4, False), (0.2, -0.9, False), (-0.2, 0.9, True)]
+)
+def test_a_close_opening_is_judged_at_a_look_and_a_clear_one_by_the_whole_search(at_first, later, takes):
+    worths = chain(repeat(at_first, 50), repeat(later))  # of the opening, to whoever has it
+
+    def changing_its_mind(positions):
+        signs = [-1 if position.empty.bit_count() % 2 == 0 else 1 for position in positions]
+        return [
+            blank._replace(value=sign * next(worths)) for blank, sign in zip(ignorant(positions), signs, strict=True)
+        ]
+
+    assert (ginny_with(changing_its_mind)(Game(REGULAR).play("b5"), 400) == "swap") == takes
+
+
 def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
     def worth(cell):
         judge = Ginny(ImmediateNetwork(shipped_model().evaluate), Random(0))
@@ -94,7 +110,7 @@ def test_the_opening_it_plays_is_searched_deeply_and_varies():
     start, visits = Position.start(open_board("4711")), {}
     for seed in range(8):
         search, network = Search(start), ImmediateNetwork(shipped_model().evaluate)
-        cell = finish(even_opening(search, network, Simulations(300), Random(seed)))
+        cell, _ = finish(even_opening(search, network, Simulations(300), Random(seed)))
         visits[seed, cell] = search.known(start.play(cell)).visits
     assert sum(visits.values()) / 8 > 70
     assert len({cell for _, cell in visits}) > 1

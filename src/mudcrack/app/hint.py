@@ -38,7 +38,7 @@ class Hint:
             if value > -_EVEN and self.game.position.empty >> cell & 1:
                 scene.mark(cell, *_OPENING_LEGEND[value < _EVEN])
         if not self._opinion:
-            scene.status = "Open on a near-even cell (=). White would take one marked +."
+            scene.status = "Open on a near-even cell (=). White should take one marked +."
         else:
             _, proven, moves = self._opinion
             for rank, (move, value) in enumerate(moves):
@@ -53,9 +53,9 @@ class Hint:
     def _advice(self, opinion: Opinion) -> str:
         best = opinion.moves[0][0]
         if best == SWAP:
-            return f"Ginny would take the opening: tap {self.game.moves[0]}."
+            return f"Ginny says to take the opening: tap {self.game.moves[0]}."
         if self.game.can_swap:
-            return f"Ginny would leave the opening, and reply at {best}."
+            return f"Ginny says to leave the opening, and reply at {best}."
         if opinion.proven:
             return (
                 f"{best} is a proven win."

@@ -103,9 +103,9 @@ class Review:
 def _judge(game: Game, ginny: Ginny, budget: Budget) -> Thinking[Judgement]:
     if game.winner and not game.resigned:
         return Judgement(_sign(game.winner), True, None)
-    if game.pie and not game.moves and (values := (yield from ginny.rate_openings(game.board, budget))):
-        cell = min(values, key=lambda cell: abs(values[cell]))
-        return Judgement(-abs(values[cell]), False, game.board.names[cell])
+    if game.pie and not game.moves:
+        cell, worth = yield from ginny.even_opening(game.board, budget)
+        return Judgement(-abs(worth), False, game.board.names[cell])
     value, proven, moves = yield from ginny.assess(game, budget)
     # The search has the players alternate, which they do not while a head start is being placed.
     placing = len(game.moves) < game.head_start.cells

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.openings import even_opening, rate_openings
+from mudcrack.engine.openings import even_opening, rate_openings, worth_taking
 from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.resistance import resist
 from mudcrack.engine.search import Search
@@ -44,18 +44,19 @@ class Ginny:
         names, position = game.board.names, game.position
         search = self._search_at(game.board, position)
         if game.pie and not game.moves and not position.wins():
-            return names[(yield from even_opening(search, self._network, budget, self._rng))]
+            opening, _ = yield from self.even_opening(game.board, budget)
+            return names[opening]
         root = search.root
         if not root.proof and position.threats():
             return names[root.moves[0]]
+        if game.can_swap and (yield from worth_taking(search, self._network, budget)):
+            return SWAP
 
         yield from ponder(search, self._network, budget, 0.5)
         looks_won = bool(root.edges) and root.value > WINNING
         if looks_won and (cell := quickest_win(position)) is not None:
             return names[cell]
         yield from ponder(search, self._network, budget)
-        if game.can_swap and root.value < 0:
-            return SWAP
         if root.proof and not root.proof.won:
             return names[(yield from resist(search, root.proof, self._network, budget))]
         if root.proof:
@@ -80,6 +81,9 @@ class Ginny:
         if game.can_swap and root.value < 0:
             return Opinion(-root.value, bool(root.proof), [(SWAP, -root.value)])
         return Opinion(root.value, bool(root.proof), moves)
+
+    def even_opening(self, board: Board, budget: Budget) -> Thinking[tuple[int, float]]:
+        return even_opening(self._search_at(board, Position.start(board)), self._network, budget, self._rng)
 
     def rate_openings(self, board: Board, budget: Budget) -> Thinking[dict[int, float]]:
         return rate_openings(self._search_at(board, Position.start(board)), self._network, budget, self._rng)
