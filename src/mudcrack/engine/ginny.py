@@ -42,10 +42,10 @@ class Ginny:
 
     def choose(self, game: Game, budget: Budget) -> Thinking[str]:
         names, position = game.board.names, game.position
-        search = self._search_at(game.board, position)
         if game.pie and not game.moves and not position.wins():
             opening, _ = yield from self.even_opening(game.board, budget)
             return names[opening]
+        search = self._search_at(game.board, position)
         root = search.root
         if not root.proof and position.threats():
             return names[root.moves[0]]

@@ -19,7 +19,10 @@ CLEAR = 0.6  # a whole search overrules the look when its value is this far from
 
 
 def rate_openings(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[dict[int, float]]:
-    """The value of first moves to whoever ends up with them. Those nearest even are searched deepest."""
+    """The value of first moves to whoever ends up with them, from a search of the empty board.
+
+    Those nearest even are searched deepest.
+    """
     start, cells = search.root.position, _shuffled_cells(search, rng)
     values: dict[int, float] = {}
     for share, kept in ((0.3, 12), (0.55, 6), (0.8, 3), (1.0, 0)):
