@@ -24,7 +24,7 @@ Floats = NDArray[np.float32]
 
 
 class Encoded(NamedTuple):
-    """Positions of one board, padded with zeros to the most empty cells (`n`) that any has."""
+    """Positions, padded with zeros to the most empty cells (`n`) that any has."""
 
     links: Bytes  # [position, player (to move first), 3 sides + n, n]; a real cell is linked to itself
     cells: Bytes  # [position, n]: the cell that each column stands for
@@ -41,21 +41,18 @@ class Evaluation(NamedTuple):
 
 
 def encode(positions: Sequence[Position]) -> Encoded:
-    grid, size = positions[0].grid, len(positions)
-    nodes, row_bytes = grid.cells + SIDES, grid.stride // 8
     counts = [position.empty.bit_count() for position in positions]
-    width = max(counts)
-    matrices = _bits([m for p in positions for m in (p.own_links, p.other_links)], nodes * row_bytes)
-    matrices = matrices.reshape(size, 2, nodes, grid.stride)
-    empty = _bits([position.empty for position in positions], row_bytes).reshape(size, grid.stride)
-
+    size, width = len(positions), max(counts)
     links = np.zeros((size, 2, SIDES + width, width), np.uint8)
     cells = np.zeros((size, width), np.uint8)
-    for index, count in enumerate(counts):
-        kept = empty[index].nonzero()[0]
+    for index, (position, count) in enumerate(zip(positions, counts, strict=True)):
+        grid = position.grid
+        nodes = grid.cells + SIDES
+        matrices = _bits([position.own_links, position.other_links], nodes * grid.stride // 8)
+        kept = _bits([position.empty], grid.stride // 8).nonzero()[0]
         cells[index, :count] = kept
         # The matrix is symmetric, so picking rows, transposing and picking rows again picks columns too.
-        columns = matrices[index].take(kept, axis=1).transpose(0, 2, 1)
+        columns = matrices.reshape(2, nodes, grid.stride).take(kept, axis=1).transpose(0, 2, 1)
         links[index, :, :SIDES, :count] = columns[:, grid.cells : nodes]
         links[index, :, SIDES : SIDES + count, :count] = columns[:, kept]
     return Encoded(links, cells, counts)

@@ -43,7 +43,7 @@ class Learner:
         self._bfloat16 = torch.cpu._is_avx512_bf16_supported()  # elsewhere it is emulated, and slow
 
     def step(self, samples: Samples, learning_rate: float) -> Losses:
-        by_size = samples[np.bitwise_count(samples["own"] | samples["other"]).argsort(kind="stable")]
+        by_size = samples[samples["empty"].argsort(kind="stable")]
         total = torch.zeros(len(_LOSS_WEIGHTS))
         for part in np.array_split(by_size, min(_PARTS, len(samples))):
             losses = self._losses(part) / len(samples)

@@ -1,11 +1,13 @@
-"""The numbers that say how a network is trained. No board is among them."""
+"""The settings that say how a network is trained."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from math import isfinite, sqrt
-from typing import Self
+from typing import Any, Self
 
+from mudcrack.board.seeds import REGULAR
 from mudcrack.errors import MudcrackError, quoted
+from mudcrack.training.boards import IRREGULAR
 
 _LEAST_WINDOW = 15_000
 _WINDOW_SHARE = 0.35
@@ -14,6 +16,7 @@ _SLOWING_GAMES = 10_000
 
 @dataclass(frozen=True)
 class Recipe:
+    boards: str = REGULAR  # the 55-cell honeycomb alone; or irregular, of every size
     seed: int = 1
     width: int = 64
     blocks: int = 10
@@ -33,13 +36,9 @@ class Recipe:
             name, _, text = setting.partition("=")
             if name not in fields:
                 raise MudcrackError(f"the recipe has no {quoted(name)}: it has {', '.join(fields)}")
-            try:
-                value = type(fields[name])(text)
-            except ValueError:
-                value = 0
-            if not (isfinite(value) and value > 0):
-                raise MudcrackError(f"{name} must be a positive number like {fields[name]}, not {quoted(text)}")
-            recipe = replace(recipe, **{name: value})
+            recipe = replace(recipe, **{name: text if name == "boards" else _positive(name, text, fields[name])})
+        if recipe.boards not in (REGULAR, IRREGULAR):
+            raise MudcrackError(f"boards must be {REGULAR} or {IRREGULAR}, not {quoted(recipe.boards)}")
         if recipe.width % 8:
             raise MudcrackError("width must be a multiple of 8")
         return recipe
@@ -50,3 +49,13 @@ class Recipe:
     def window_after(self, samples: int) -> int:
         """It grows with the run: early samples go stale quickly, and late ones slowly."""
         return min(self.window, _LEAST_WINDOW + int(_WINDOW_SHARE * samples))
+
+
+def _positive(name: str, text: str, example: float) -> Any:
+    try:
+        value = type(example)(text)
+    except ValueError:
+        value = 0
+    if not (isfinite(value) and value > 0):
+        raise MudcrackError(f"{name} must be a positive number like {example}, not {quoted(text)}")
+    return value

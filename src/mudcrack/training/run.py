@@ -14,6 +14,7 @@ from tqdm import tqdm
 from mudcrack.engine.model import Model, read_model
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import write_whole
+from mudcrack.resources import MODEL
 from mudcrack.training.curve import curve_svg
 from mudcrack.training.export import Exporter, load_weights
 from mudcrack.training.history import History
@@ -61,12 +62,18 @@ class Run:
         self.learner = Learner(network)
         if saved:
             self.learner.restore(saved["learner"])
-            self.window, self._unlearnt = saved["window"].numpy().view(SAMPLE), saved["unlearnt"]
+            if "samples" in saved:  # those of release 1.0 name no board, so its runs gather new ones
+                self.window, self._unlearnt = saved["samples"].numpy().view(SAMPLE), saved["unlearnt"]
         self._exporter = Exporter(self.learner.average)
 
     def train(self, games: int, workers: Workers, output: Path) -> None:
         """Go on until this many games have been played in all. Only whole rounds are ever saved."""
         history, saved_at, barren = self.history, monotonic(), 0
+        if output.resolve().name.lower() == MODEL.name and not history.is_ginnys:
+            raise MudcrackError(
+                f"{MODEL.name} learns from the regular board alone, and this run's history is"
+                f" {quoted(history.method, 200)}: choose another --output"
+            )
         self._refuse_to_overwrite_more_training(output)
         with tqdm(total=games, initial=min(games, history.games), unit=" games", mininterval=2) as bar:
             while history.games < games:
@@ -98,9 +105,8 @@ class Run:
     def _hand_out(self, workers: Workers) -> list[Future[Harvest]]:
         recipe, model = self.history.recipe, self._exporter.export({})
         seeds = (f"{recipe.seed}/{self.history.rounds}/{task}" for task in range(recipe.tasks))
-        return [
-            workers.executor.submit(play_games, model, seed, recipe.task_games, recipe.simulations) for seed in seeds
-        ]
+        terms = recipe.task_games, recipe.simulations, recipe.boards
+        return [workers.executor.submit(play_games, model, seed, *terms) for seed in seeds]
 
     def _learn(self) -> Losses | None:
         recipe, history, began = self.history.recipe, self.history, process_time()
@@ -138,7 +144,7 @@ class Run:
         state = {
             "history": asdict(self.history),
             "learner": self.learner.state(),
-            "window": torch.from_numpy(self.window.view(np.uint8)),
+            "samples": torch.from_numpy(self.window.view(np.uint8)),
             "unlearnt": self._unlearnt,
         }
         torch.save(state, buffer := BytesIO())

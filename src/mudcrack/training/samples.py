@@ -1,27 +1,36 @@
-"""What self-play records. A sample holds stones and no board: it can only be read on the training board."""
+"""What self-play records."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mudcrack.board.honeycomb import honeycomb
-from mudcrack.game.position import Position
+from mudcrack.board.seeds import SIZES
+from mudcrack.game.position import Position, cell_set
+from mudcrack.training.boards import BoardKey, start_of
 
-BOARD = honeycomb(10)
-START = Position.start(BOARD)
+MOST_CELLS = SIZES[-1] * (SIZES[-1] + 1) // 2
 
 SAMPLE = np.dtype(
     [
-        ("own", np.uint64),
-        ("other", np.uint64),
-        ("policy", np.float16, len(BOARD)),  # all zero where the search had no opinion
+        ("size", np.uint8),
+        ("seed", np.uint64),
+        ("empty", np.uint8),  # how many cells are
+        ("stones", np.int8, MOST_CELLS),  # 1 for the mover's, -1 for the other's
+        ("policy", np.float16, MOST_CELLS),  # all zero where the search had no opinion
         ("value", np.float16),
         ("length", np.float16),
-        ("winners", np.int8, len(BOARD)),  # the final winning group: 1 if it is the mover's, else -1
+        ("winners", np.int8, MOST_CELLS),  # the final winning group: 1 if it is the mover's, else -1
     ]
 )
 Samples = NDArray[np.void]
 
 
+def stones_of(position: Position) -> list[int]:
+    return [(position.own >> cell & 1) - (position.other >> cell & 1) for cell in range(MOST_CELLS)]
+
+
 def positions_of(samples: Samples) -> list[Position]:
-    stones = zip(samples["own"].tolist(), samples["other"].tolist(), strict=True)
-    return [START.with_stones(own, other) for own, other in stones]
+    keys = map(BoardKey, samples["size"].tolist(), samples["seed"].tolist())
+    return [
+        start_of(key).with_stones(*(cell_set((stones == sign).nonzero()[0].tolist()) for sign in (1, -1)))
+        for key, stones in zip(keys, samples["stones"], strict=True)
+    ]

@@ -1,4 +1,4 @@
-"""Many games at once on the training board, their positions evaluated together."""
+"""Many games at once, their positions evaluated together."""
 
 from collections.abc import Generator, Sequence
 from random import Random
@@ -7,19 +7,19 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from mudcrack.board.graph import components
+from mudcrack.board.graph import Board, components
 from mudcrack.engine.encoding import Evaluation
 from mudcrack.engine.model import Model
 from mudcrack.engine.search import Search
 from mudcrack.game.position import Position, members
+from mudcrack.training.boards import SCATTER, BoardKey, draw_board
 from mudcrack.training.gumbel import Verdict, improve
-from mudcrack.training.samples import BOARD, SAMPLE, START, Samples
+from mudcrack.training.samples import MOST_CELLS, SAMPLE, Samples, stones_of
 
 TABLES = 32
 BATCH = 16  # larger ones fall out of the processor's cache
 DECIDED = 0.9  # beyond this value a position gets a token search, and is seldom kept
 DECIDED_KEPT = 0.25
-SCATTER = 0, 20, 11  # stones before a game: the fewest, the most and the commonest
 BRANCHING = 0.2
 OUTCOME_DECAY = 0.75  # the λ of TD(λ)
 
@@ -34,12 +34,12 @@ class Harvest(NamedTuple):
     network_seconds: float
 
 
-def play_games(model: bytes, seed: str, games: int, simulations: int) -> Harvest:
+def play_games(model: bytes, seed: str, games: int, simulations: int, boards: str) -> Harvest:
     """One task for a worker. The same arguments give the same games."""
     began, network, network_seconds = process_time(), Model(model), 0.0
     finished: list[Samples] = []
     tables = [
-        _table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, finished)
+        _table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, boards, finished)
         for table in range(TABLES)
     ]
     asked = {table: positions for table in tables if (positions := next(table, None))}
@@ -65,17 +65,21 @@ def _evaluate_by_size(network: Model, positions: Sequence[Position]) -> list[Eva
     return [found[index] for index in range(len(positions))]
 
 
-def _table(rng: Random, games: int, simulations: int, finished: list[Samples]) -> Asking[None]:
-    """Games one after another. Each starts near even, from scattered stones or from a turn of the last game."""
+def _table(rng: Random, games: int, simulations: int, boards: str, finished: list[Samples]) -> Asking[None]:
+    """Games on one board. Each starts near even, from scattered stones or from a turn of the last game."""
+    if not games:
+        return
+    key = draw_board(boards, rng)
+    board = key.board()
     turns: list[tuple[Position, Verdict]] = []
     for _ in range(games):
         if len(turns) > 12 and rng.random() < BRANCHING:
             start = yield from _scatter(rng.choice(turns[2:-8])[0], rng.randint(1, 3), 8, rng)
         else:
-            stones = int(rng.triangular(*SCATTER))
-            start = yield from _scatter(START, stones, rng.choice((1, 2, 2)), rng)
+            stones = int(rng.triangular(*SCATTER[boards]))
+            start = yield from _scatter(Position.start(board), stones, rng.choice((1, 2, 2)), rng)
         turns = yield from _play(start, simulations, rng)
-        finished.append(_samples(turns, rng))
+        finished.append(_samples(key, board, turns, rng))
 
 
 def _scatter(position: Position, stones: int, choices: int, rng: Random) -> Asking[Position]:
@@ -103,10 +107,10 @@ def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tupl
         search.move_root(position)
 
 
-def _samples(turns: list[tuple[Position, Verdict]], rng: Random) -> Samples:
+def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, Verdict]], rng: Random) -> Samples:
     last, final = turns[-1]
-    groups = components(BOARD.neighbours, members(last.play(final.move).other))
-    winners = np.zeros(len(BOARD), np.int8)
+    groups = components(board.neighbours, members(last.play(final.move).other))
+    winners = np.zeros(MOST_CELLS, np.int8)
     winners[list(next(group for group in groups if final.move in group))] = 1
 
     rows, value = [], -1.0
@@ -116,7 +120,7 @@ def _samples(turns: list[tuple[Position, Verdict]], rng: Random) -> Samples:
             continue
         value = (1 - OUTCOME_DECAY) * verdict.value - OUTCOME_DECAY * value
         if abs(verdict.value) <= DECIDED or rng.random() < DECIDED_KEPT:
-            policy = [verdict.policy.get(cell, 0.0) for cell in range(len(BOARD))]
-            length = plies / position.empty.bit_count()
-            rows.append((position.own, position.other, policy, value, length, winners if plies % 2 else -winners))
+            policy = [verdict.policy.get(cell, 0.0) for cell in range(MOST_CELLS)]
+            empty, group = position.empty.bit_count(), winners if plies % 2 else -winners
+            rows.append((*key, empty, stones_of(position), policy, value, plies / empty, group))
     return np.array(rows, SAMPLE)

@@ -1,0 +1,36 @@
+"""The boards that self-play is played on. The recipe's `boards` setting chooses them."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from mudcrack.board.graph import Board
+from mudcrack.board.honeycomb import honeycomb
+from mudcrack.board.rehang import rehung
+from mudcrack.board.seeds import DEFAULT_SIZE, REGULAR, SEEDS
+from mudcrack.game.position import Position
+
+IRREGULAR = "irregular"
+# Stones scattered before a game: the fewest, the most and the commonest. The honeycomb needs many for variety.
+SCATTER = {REGULAR: (0, 20, 11), IRREGULAR: (0, 9, 1)}
+_SIZE_SHARES = {5: 1, 6: 2, 7: 6, 8: 7, 9: 10, 10: 62, 11: 6, 12: 3, 13: 3}
+
+
+class BoardKey(NamedTuple):
+    size: int
+    seed: int  # 0 for the honeycomb
+
+    def board(self) -> Board:
+        return rehung(self.size, self.seed) if self.seed else honeycomb(self.size)
+
+
+def draw_board(boards: str, rng: Random) -> BoardKey:
+    """Irregular boards come from past the last seed that can be typed, so no match or game is played on one."""
+    if boards == REGULAR:
+        return BoardKey(DEFAULT_SIZE, 0)
+    return BoardKey(rng.choices(list(_SIZE_SHARES), list(_SIZE_SHARES.values()))[0], rng.randrange(SEEDS, 2 * SEEDS))
+
+
+@lru_cache(maxsize=1 << 16)
+def start_of(key: BoardKey) -> Position:
+    return Position.start(key.board())
