@@ -1,9 +1,10 @@
 """Reading files from outside within a size limit, and writing files whole or not at all."""
 
-import codecs
 import json
 import os
 from pathlib import Path
+
+import webencodings
 
 from mudcrack.errors import MudcrackError, quoted
 
@@ -23,15 +24,9 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
     return content
 
 
-def as_text(content: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 with a byte-order mark, or else Windows' Western encoding."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+def as_text(content: bytes, encoding: str = "utf-8") -> str:
+    """A byte-order mark overrules the encoding. A byte that does not decode becomes U+FFFD."""
+    return str(webencodings.decode(content, encoding)[0])
 
 
 def parse_json(text: str, kind: str) -> object:

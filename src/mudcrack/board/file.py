@@ -5,6 +5,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from mudcrack.board.check import UnsoundBoardError, proven_junctions
@@ -20,8 +21,11 @@ MAX_NAME_LENGTH = 24
 RESERVED_NAMES = ("swap", "swap-pieces", "swap-sides", "resign")
 
 
-def open_board(source: str) -> Board:
-    """The checked board for a seed (`4711`, `7:4711`, `regular`), or for the path of a board file."""
+def open_board(source: str | int | Path) -> Board:
+    """The checked board for a seed (`4711`, `"7:4711"`, `"regular"`, `"bent"`), or for the path of a board file."""
+    if isinstance(source, Path):
+        return read_board_file(source)
+    source = str(source)
     try:
         board = board_from_seed(source)
     except MudcrackError:
@@ -52,7 +56,7 @@ def read_board(text: str) -> Board:
     ]
     lists = [(f"“neighbours” of {name}", near) for name, near in lists]
     lists += [(f"side {number}", side) for number, side in enumerate(_listed(data.get("sides"), "“sides”"), 1)]
-    if sum(len(_listed(items, where)) + 1 for where, items in lists) > MAX_NEIGHBOURS:
+    if sum(len(_listed(items, where)) or 1 for where, items in lists) > MAX_NEIGHBOURS:
         raise MudcrackError(f"this board lists too many neighbours: the limit is {MAX_NEIGHBOURS:,} in all")
 
     number = {name: cell for cell, name in enumerate(names)}
@@ -68,9 +72,7 @@ def read_board(text: str) -> Board:
 
 
 def write_board(board: Board, polygons: Sequence[Sequence[complex]] = ()) -> str:
-    def named(cells: frozenset[int]) -> list[str]:
-        return [board.names[cell] for cell in sorted(cells)]
-
+    named = board.named
     cells: list[dict[str, object]] = [
         {"name": name, "neighbours": named(near)} for name, near in zip(board.names, board.neighbours, strict=True)
     ]
@@ -80,6 +82,7 @@ def write_board(board: Board, polygons: Sequence[Sequence[complex]] = ()) -> str
     return json.dumps({**seed, "cells": cells, "sides": list(map(named, board.sides))}, separators=(",", ":"))
 
 
+@lru_cache(maxsize=4)
 def pack_board(board: Board) -> str:
     """The whole board as one word that needs no escaping in a link or an SGF file."""
     return urlsafe_b64encode(zlib.compress(write_board(board).encode(), 9)).decode().rstrip("=")

@@ -31,6 +31,13 @@ class Board:
         """The cells along the longest side."""
         return max(map(len, self.sides))
 
+    @property
+    def title(self) -> str:
+        return self.seed or "its own"
+
+    def named(self, cells: Iterable[int]) -> list[str]:
+        return [self.names[cell] for cell in sorted(cells)]
+
     def cell(self, name: str) -> int:
         """The number of the cell with this name, in either case."""
         cell = self._numbers.get(name, self._numbers.get(name.lower()))

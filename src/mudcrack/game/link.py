@@ -1,57 +1,162 @@
-"""A record as the part of a link after `#`. Stored games use the same text."""
+"""One line of a record, a board or a puzzle as the part of a link after `#`."""
 
+import re
+from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from mudcrack.board.file import pack_board, unpack_board
 from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
-from mudcrack.errors import MudcrackError
+from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import refuse_oversize
-from mudcrack.game.record import Record, aids_text, head_start_text, parse_aids, parse_head_start, parse_word
-from mudcrack.game.rules import NO_HEAD_START, Colour, Game
+from mudcrack.game.record import (
+    Aid,
+    Opponent,
+    Record,
+    aids_text,
+    handicap_text,
+    parse_aids,
+    parse_handicap,
+    parse_word,
+)
+from mudcrack.game.rules import NO_HANDICAP, Colour, Game, Setup
 
 MAX_LINK_LENGTH = 64 << 10
 _TWO_PEOPLE = "both"
-_GAME_FIELDS = frozenset({"moves", "you", "head"})
+_BOARD_FIELDS = ("seed", "board", "on", "own")
+_SETUP_FIELDS = ("black", "white", "turn")
+_GAME_FIELDS = ("moves", "you", "head", "vs", "friend", "view", *_SETUP_FIELDS)
+_FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, "aids", "resigned", "puzzle")
+_LITERAL_BOARD = re.compile(rf"(?i)(^|[?#&;])({'|'.join(_BOARD_FIELDS)}|puzzle)=")
+_LINE_WRAP = re.compile(r"(?i)(\s|%20)*([\r\n]|%0[ad])(\s|>|%20|%3e|%0[ad])*")
+_PUNCTUATION = r"[\s.,;:!?)\]}>\"'*»\u201d\u2019…\u3002]|%2[0129cae]|%3[abef]|%[57]d|%c2%bb|%e2%80%(?:9[9d]|a6)|%e3%80%82"
+_LAST_PUNCTUATION = re.compile(rf"(?i)(?:{_PUNCTUATION}){{1,8}}$")
+
+
+class Link(NamedTuple):
+    """What a link asks for: a puzzle, or a board, perhaps with a game on it."""
+
+    board: Board | None = None
+    record: Record | None = None
+    study: bool = False
+    puzzle: str = ""  # its number or date
 
 
 def board_link(board: Board) -> str:
     return f"seed={board.seed}" if board.seed else f"board={pack_board(board)}"
 
 
-def game_link(record: Record) -> str:
-    game = record.game
+def puzzle_link(name: str, to_move: Colour) -> str:
+    """`you` makes release 1.0 refuse the link, where it would pass over `puzzle` alone."""
+    return f"puzzle={name}&you={to_move}"
+
+
+def game_link(record: Record, game: Game | None = None, *, study: bool = False) -> str:
+    """Of the game as played, or of another of its positions. A game with a friend is as the friend sees it."""
+    game = game or record.game
+    board, setup, person = game.board, game.setup, record.person
+    with_friend = person and record.opponent is Opponent.FRIEND
+    since_release_1 = {
+        "vs": record.opponent if person and record.opponent not in (Opponent.GINNY, Opponent.FRIEND) else "",
+        "friend": record.invitation if with_friend else "",
+        "black": _listed(board.named(setup.black)),
+        "white": _listed(board.named(setup.white)),
+        "turn": "" if setup.is_usual else setup.to_move,
+    }
     fields = {
-        "you": record.person or _TWO_PEOPLE,
-        "head": head_start_text(game.head_start),
+        "you": person.other if person and with_friend else person or _TWO_PEOPLE,
+        **since_release_1,
+        "head": handicap_text(setup.handicap),
         "aids": aids_text(record.aids),
         "resigned": game.winner.other if game.winner and game.resigned else "",
-        "moves": ",".join(quote(move, safe="") for move in game.moves),
+        "view": "study" if study else "",
+        "moves": _listed(list(game.moves)),
     }
-    return "&".join([board_link(game.board), *(f"{name}={value}" for name, value in fields.items() if value)])
+    start = board_link(board)
+    # Release 1.0 passes over fields that it does not know, but refuses a game whose board it cannot find.
+    if any(since_release_1.values()) or Aid.STUDY in record.aids:
+        start = ("on=" if board.seed else "own=") + start.partition("=")[2]
+    return "&".join([start, *(f"{name}={value}" for name, value in fields.items() if value)])
 
 
-def read_link(link: str) -> Record | Board | None:
-    """The game or the bare board that a link carries, if any. Fields of later versions are passed over."""
-    refuse_oversize(len(link), MAX_LINK_LENGTH, "link")
-    raw = dict(field.partition("=")[::2] for field in link.rpartition("#")[2].split("&"))
-    fields = {name: unquote(value) for name, value in raw.items()}
-    if "seed" in fields:
-        board = board_from_seed(fields["seed"].replace("+", " "))
-    elif "board" in fields:
-        board = unpack_board(fields["board"])
-    elif _GAME_FIELDS.isdisjoint(fields):
+def read_link(text: str) -> Link | None:
+    """None for an address that asks for nothing. The link may have been through mail or chat."""
+    refuse_oversize(len(text), MAX_LINK_LENGTH, "link")
+    text = _LINE_WRAP.sub("", re.sub(r"\s+", lambda run: "\n" if "\n" in run[0] else run[0][0], text.strip()))
+    bare = _LAST_PUNCTUATION.sub("", text)
+    if re.search("(?i)(board|own)=", text):  # the names of its cells may end in punctuation
+        with suppress(MudcrackError):
+            return _link(_fields(text))
+    return _link(_fields(bare))
+
+
+def _fields(text: str) -> dict[str, str]:
+    """The known fields, with their values still escaped."""
+    for _ in range(2):
+        if not _LITERAL_BOARD.search(text):
+            text = unquote(text)
+    if not re.search("(?i)(board|own)=.*&moves=", text):  # or escapes belong to the names of its cells
+        text = unquote(text)
+    address, _, fragment = re.sub("(?i)&(amp;|#38;)+", "&", text).partition("#")
+    if "=" in address and not re.search("[/?]", address.partition("=")[0]):  # there is no address, only fields
+        address, fragment = "", f"{address}#{fragment}"
+    in_fragment = _known_fields(fragment)
+    query = address.partition("?")[2]
+    fields = in_fragment or (_known_fields(query) if _LITERAL_BOARD.search(query) else {})
+    if not fields and re.sub(r"(?i)(^|[?#&])(utm_\w+|\w+clid)=[^?#&]*|[?#&]", "", fragment):
+        raise MudcrackError(f"{quoted(fragment)} names no board, as “seed=4711” does")
+    return fields
+
+
+def _known_fields(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for part in re.split("[?#&]", text.rpartition("#")[2] if _LITERAL_BOARD.search(text.rpartition("#")[2]) else text):
+        name, equals, value = part.partition("=")
+        name = "".join(name.lower().split())
+        if not equals and name and fields and any(known.startswith(name) for known in _FIELDS):
+            raise MudcrackError(f"this link is cut short at {quoted(part)}")
+        if equals and name in _FIELDS and fields.setdefault(name, value) != value:
+            raise MudcrackError(f"this link gives “{name}” twice")
+    return fields
+
+
+def _link(raw: dict[str, str]) -> Link | None:
+    if not raw:
         return None
+    fields = {name: "".join(unquote(value).split()) for name, value in raw.items()}
+    if "puzzle" in fields:
+        return Link(puzzle=fields["puzzle"] or "?")
+    if (seed := raw.get("seed", raw.get("on"))) is not None:
+        board = board_from_seed(seed.replace("+", " "))
+    elif (packed := fields.get("board", fields.get("own"))) is not None:
+        board = unpack_board(packed)
     else:
         raise MudcrackError("this link has a game but no board")
-    if _GAME_FIELDS.isdisjoint(fields):
-        return board
+    if fields.keys().isdisjoint(_GAME_FIELDS):
+        return Link(board)
 
-    # Some mail and chat programs escape the commas. Only a board of one's own has any in its names.
-    listed = fields.get("moves", "").split(",") if board.seed else map(unquote, raw.get("moves", "").split(","))
-    head_start = parse_head_start(fields["head"]) if "head" in fields else NO_HEAD_START
-    game = Game(board, head_start=head_start).play_all([move.strip() for move in listed if move.strip()])
-    if "resigned" in fields:
-        game = game.resign(parse_word(Colour, fields["resigned"]))
-    you = fields.get("you", _TWO_PEOPLE)
-    return Record(game, None if you == _TWO_PEOPLE else parse_word(Colour, you), parse_aids(fields.get("aids", "")))
+    def listed(name: str) -> list[str]:
+        escaped = fields.get(name, "") if board.seed else raw.get(name, "")
+        items = [unquote(item).strip() for item in escaped.split(",")]
+        if not any("," in name for name in board.names):  # so any comma was escaped on the way
+            items = ",".join(items).split(",")
+        return list(filter(None, items))
+
+    if fields.keys().isdisjoint(_SETUP_FIELDS):
+        game = Game(board, handicap=parse_handicap(fields["head"]) if "head" in fields else NO_HANDICAP)
+    else:
+        black, white = (frozenset(map(board.cell, listed(colour))) for colour in Colour)
+        game = Setup(board, black, white, parse_word(Colour, fields.get("turn", Colour.BLACK))).start()
+    game = game.play_all(listed("moves"))
+    record = Record.of(game.resign(parse_word(Colour, fields["resigned"])) if "resigned" in fields else game)
+    if (you := fields.get("you", _TWO_PEOPLE)).lower() != _TWO_PEOPLE:
+        record.person = parse_word(Colour, you)
+    record.invitation = fields.get("friend", "").lower()
+    record.opponent = Opponent.FRIEND if record.invitation else parse_word(Opponent, fields.get("vs", Opponent.GINNY))
+    record.aids = parse_aids(fields.get("aids", ""))
+    return Link(board, record, fields.get("view", "").lower() == "study")
+
+
+def _listed(names: list[str]) -> str:
+    return ",".join(quote(name, safe="") for name in names)

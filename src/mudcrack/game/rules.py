@@ -1,16 +1,20 @@
-"""A game: whose turn it is, the pie rule, a head start, and the end."""
+"""A game: how it starts, whose turn it is, the pie rule, and the end."""
 
+from collections.abc import Iterable
 from copy import copy
+from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module
 from typing import NamedTuple
 
 from mudcrack.board.graph import Board, components
 from mudcrack.errors import MudcrackError
-from mudcrack.game.position import Position, members
+from mudcrack.game.position import Position, cell_set, members
 
 SWAP = "swap"
-SWAP_SPELLINGS = (SWAP, "swap-pieces")
-HEAD_STARTS = range(4)
+SWAP_PIECES = "swap-pieces"  # what other programs call it
+RESIGN = "resign"
+HANDICAPS = range(4)
 
 
 class Colour(StrEnum):
@@ -21,45 +25,87 @@ class Colour(StrEnum):
     def other(self) -> "Colour":
         return Colour.WHITE if self is Colour.BLACK else Colour.BLACK
 
+    @property
+    def letter(self) -> str:
+        return self[0].upper()
 
-class HeadStart(NamedTuple):
+
+class Handicap(NamedTuple):
     """One player claims some cells first. Then Black moves, and there is no pie rule."""
 
     colour: Colour = Colour.BLACK
     cells: int = 0
 
 
-NO_HEAD_START = HeadStart()
+NO_HANDICAP = Handicap()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that holds before the first move."""
+
+    board: Board
+    black: frozenset[int] = frozenset()
+    white: frozenset[int] = frozenset()
+    to_move: Colour = Colour.BLACK
+    pie: bool = False
+    handicap: Handicap = NO_HANDICAP
+
+    @property
+    def is_usual(self) -> bool:
+        """An empty board, with the pie rule or else a handicap."""
+        return self.pie or bool(self.handicap.cells)
+
+    def start(self) -> "Game":
+        game = Game.__new__(Game)
+        game._begin(self)
+        return game
 
 
 class Game:
-    """An immutable game of Y.
+    """An immutable game of Y: a set-up and one line of moves.
 
-    Public: `Game(board, pie=True)`, `play(move)`, `legal_moves()`, `moves`, `to_move` and `winner`.
+    Public: `Game(board, pie=True)`, `play(move)`, `legal_moves()`, `moves`, `to_move`, `winner` and `stones(colour)`.
     A move is a cell's name or `"swap"`, and a colour equals `"black"` or `"white"`.
     """
 
-    def __init__(self, board: Board, *, pie: bool = True, head_start: HeadStart = NO_HEAD_START) -> None:
-        self.board = board
-        self.head_start = head_start if head_start.cells else NO_HEAD_START
-        self.pie = pie and not head_start.cells
-        self.moves: tuple[str, ...] = ()  # the head start's cells come first
-        self.to_move = self.head_start.colour
-        self.winner: Colour | None = None
+    def __init__(self, board: Board, *, pie: bool = True, handicap: Handicap = NO_HANDICAP) -> None:
+        self._begin(
+            Setup(board, to_move=handicap.colour, handicap=handicap) if handicap.cells else Setup(board, pie=pie)
+        )
+
+    def _begin(self, setup: Setup) -> None:
+        if both := setup.black & setup.white:
+            raise MudcrackError(f"{setup.board.names[min(both)]} is set up in both colours")
+        self.setup, self.board = setup, setup.board
+        self.moves: tuple[str, ...] = ()  # a handicap's cells come first
+        self.to_move = setup.to_move
         self.resigned = False
-        self.position = Position.start(board)
         self.previous: Game | None = None
+        position = Position.start(setup.board).with_stones(cell_set(setup.black), cell_set(setup.white))
+        self.position = position if setup.to_move is Colour.BLACK else position.passed()
+        self.winner = next((colour for colour in Colour if self._joining_stones(colour)), None)
 
     @property
     def can_swap(self) -> bool:
         only_black_has_moved = len(self.moves) == 1 and self.to_move is Colour.WHITE and not self.position.own
-        return self.pie and only_black_has_moved and not self.winner
+        return self.setup.pie and only_black_has_moved and not self.winner
+
+    @property
+    def opens_under_pie_rule(self) -> bool:
+        return self.setup.pie and not self.moves
+
+    @property
+    def handicap_left(self) -> int:
+        return max(0, self.setup.handicap.cells - len(self.moves))
 
     @property
     def last_cell(self) -> int | None:
-        if not self.moves:
-            return None
-        return self.board.cell(self.moves[0] if self.moves[-1] == SWAP else self.moves[-1])
+        return self.cell_of(self.moves[-1]) if self.moves else None
+
+    def cell_of(self, move: str) -> int:
+        """Where a move is made. A swap is made on the first stone."""
+        return self.board.cell(self.moves[0] if move == SWAP else move)
 
     def legal_moves(self) -> list[str]:
         cells = [] if self.winner else [self.board.names[cell] for cell in members(self.position.empty)]
@@ -70,10 +116,10 @@ class Game:
         self.require_open()
         after = copy(self)
         after.previous, after.to_move = self, self.to_move.other
-        if move.lower() in SWAP_SPELLINGS:
+        if move.lower() in (SWAP, SWAP_PIECES):
             if not self.can_swap:
                 raise MudcrackError(
-                    "only White's first move may be a swap" if self.pie else "this game has no pie rule"
+                    "only White's first move may be a swap" if self.setup.pie else "this game has no pie rule"
                 )
             # The position stands: the stone belongs to the player who is not to move, as before.
             after.moves += (SWAP,)
@@ -86,11 +132,11 @@ class Game:
         after.position = self.position.play(cell)
         if self.position.wins() >> cell & 1:
             after.winner = self.to_move
-        if len(after.moves) < self.head_start.cells:
-            return after.with_turn(self.head_start.colour)
-        return after.with_turn(Colour.BLACK) if len(after.moves) == self.head_start.cells else after
+        if self.handicap_left:
+            return after.with_turn(self.setup.handicap.colour if after.handicap_left else Colour.BLACK)
+        return after
 
-    def play_all(self, moves: list[str] | tuple[str, ...]) -> "Game":
+    def play_all(self, moves: Iterable[str]) -> "Game":
         game = self
         for move in moves:
             try:
@@ -105,6 +151,12 @@ class Game:
         turned = copy(self)
         turned.to_move, turned.position = colour, self.position.passed()
         return turned
+
+    def edited(self, owners: dict[int, Colour | None], to_move: Colour) -> "Game":
+        """A new game, set up with these stones but for some cells that change hands or are emptied."""
+        after = self.owners() | owners
+        black, white = (frozenset(cell for cell in after if after[cell] is colour) for colour in Colour)
+        return Setup(self.board, black, white, to_move).start()
 
     def resign(self, loser: Colour) -> "Game":
         self.require_open()
@@ -122,12 +174,37 @@ class Game:
     def cells_of(self, colour: Colour) -> list[int]:
         return list(members(self.position.own if colour is self.to_move else self.position.other))
 
+    def stones(self, colour: str) -> list[str]:
+        """The names of the cells that a colour holds."""
+        return self.board.named(self.cells_of(Colour(colour)))
+
+    def owners(self) -> dict[int, Colour]:
+        return {cell: colour for colour in Colour for cell in self.cells_of(colour)}
+
+    def groups(self, colour: Colour) -> list[set[int]]:
+        return components(self.board.neighbours, self.cells_of(colour))
+
     def winning_group(self) -> set[int]:
         if not self.winner or self.resigned:
             return set()
-        groups = components(self.board.neighbours, self.cells_of(self.winner))
-        return next(group for group in groups if self.last_cell in group)
+        return next(group for group in self.groups(self.winner) if all(side & group for side in self.board.sides))
 
     def require_open(self) -> None:
         if self.winner:
             raise MudcrackError(f"the game is over: {self.winner.title()} has won")
+
+    def _joining_stones(self, colour: Colour) -> int:
+        position = self.position if colour is self.to_move else self.position.passed()
+        return position.grid.winning_cells(position.own_links) & position.own
+
+    def __str__(self) -> str:
+        stones = [f"{colour.title()}: {' '.join(self.stones(colour)) or 'none'}" for colour in Colour]
+        state = f"{self.winner.title()} has won." if self.winner else f"{self.to_move.title()} to move."
+        return "\n".join([f"Board: {self.board.title}", f"Moves: {' '.join(self.moves) or 'none'}", *stones, state])
+
+    def __repr__(self) -> str:
+        return f"<Game on {self.board.title}: {' '.join(self.moves) or 'no moves'}>"
+
+    def _repr_svg_(self) -> str:
+        """For notebooks. Drawing is imported by name, as it builds on the rules and needs numpy."""
+        return str(import_module("mudcrack.picture.position").position_svg(self, names=True))
