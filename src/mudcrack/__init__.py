@@ -4,8 +4,34 @@
 Every module of the package is internal.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mudcrack.board.file import open_board
 from mudcrack.errors import MudcrackError
+from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
+from mudcrack.game.sources import read_game, write_game
 
-__all__ = ["Game", "MudcrackError", "open_board"]
+if TYPE_CHECKING:
+    from mudcrack.engine.native import Engine, Ginny, Limit, solve
+
+__all__ = [
+    "Engine",
+    "Game",
+    "Ginny",
+    "Limit",
+    "MudcrackError",
+    "Record",
+    "open_board",
+    "read_game",
+    "solve",
+    "write_game",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The engine is imported when it is first wanted, as numpy takes longer than all the rest."""
+    if name in __all__:
+        return getattr(import_module("mudcrack.engine.native"), name)
+    raise AttributeError(f"module 'mudcrack' has no attribute {name!r}")

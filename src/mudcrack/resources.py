@@ -5,4 +5,11 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 _ROOT = PACKAGE if (PACKAGE / "web").is_dir() else PACKAGE.parent.parent
 WEB = _ROOT / "web"
-MODEL = _ROOT / "model" / "ginny.onnx"
+PUZZLES = PACKAGE / "puzzles" / "puzzles.txt"
+
+
+def model_path(name: str) -> Path:
+    return _ROOT / "model" / f"{name}.onnx"
+
+
+MODEL = model_path("ginny")

@@ -1,1 +1,1 @@
-"""Ginny: what the network sees, the search, and the choices made from it."""
+"""What the networks see, the search and the solver, and the choices and opinions made from them."""

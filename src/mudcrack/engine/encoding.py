@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudcrack.board.graph import SIDES
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.errors import MudcrackError
 from mudcrack.game.position import Position
 
@@ -29,15 +30,6 @@ class Encoded(NamedTuple):
     links: Bytes  # [position, player (to move first), 3 sides + n, n]; a real cell is linked to itself
     cells: Bytes  # [position, n]: the cell that each column stands for
     counts: list[int]  # [position]: how many columns are real
-
-
-class Evaluation(NamedTuple):
-    """The network's opinion of one position, for the player to move."""
-
-    moves: bytes  # every empty cell, the most promising first
-    priors: Sequence[float]  # [move], summing to 1
-    value: float  # from -1, lost, to 1, won
-    length: float  # the share of the empty cells that will still be claimed
 
 
 def encode(positions: Sequence[Position]) -> Encoded:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
-from mudcrack.engine.encoding import INPUT, INPUT_VERSION, OUTPUTS, Evaluation, decode, encode
+from mudcrack.engine.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode, encode
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import read_limited
 from mudcrack.game.position import Position
@@ -21,6 +23,11 @@ class Model:
     """A network in onnxruntime, on one thread."""
 
     def __init__(self, content: bytes) -> None:
+        if not find_spec("onnxruntime"):
+            raise MudcrackError(
+                "this needs onnxruntime, which is not installed: try pip install onnxruntime,"
+                " with an older Python if it has no wheel for this one"
+            )
         onnxruntime = import_module("onnxruntime")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1

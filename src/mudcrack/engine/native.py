@@ -1,29 +1,98 @@
-"""Ginny outside the page: a model file, a limit for each move, and no waiting."""
+"""The engine outside the page: a model file, a limit for each question, and no waiting."""
 
+from dataclasses import dataclass
+from math import isfinite
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
-from mudcrack.engine.budget import USUAL_STRENGTH, Budget, Seconds, Simulations, thinking_seconds
-from mudcrack.engine.ginny import Ginny
+from mudcrack.board.graph import Board
+from mudcrack.engine.analysis import Analysis, Solution
+from mudcrack.engine.analyst import Analyst
+from mudcrack.engine.budget import USUAL_STRENGTH, Budget, thinking_seconds
 from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.thinking import USUAL_WORKERS, ImmediateNetwork, finish, lanes_for
+from mudcrack.engine.opponents import model_of, player_for
+from mudcrack.engine.player import Player
+from mudcrack.engine.thinking import USUAL_WORKERS, ImmediateNetwork, batches_in_flight, finish
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.game.record import ENGINES, Opponent
 from mudcrack.game.rules import Game
+from mudcrack.resources import model_path
 
 
-class Limit(NamedTuple):
+@dataclass(frozen=True)
+class Limit:
+    """Thinking stops at the first limit reached. With neither, it takes half a second."""
+
     simulations: int | None = None
-    seconds: float = thinking_seconds(USUAL_STRENGTH)  # if there is no number of simulations
-    workers: int = USUAL_WORKERS  # the search is that of a page with this many
+    seconds: float | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if value is not None and not (isinstance(value, int | float) and isfinite(value) and value > 0):
+                raise MudcrackError(f"a limit's {name} must be a positive number, not {quoted(value)}")
 
     def budget(self) -> Budget:
-        return Simulations(self.simulations) if self.simulations else Seconds(self.seconds)
+        return Budget(self.simulations, self.seconds or (None if self.simulations else thinking_seconds(USUAL_STRENGTH)))
 
 
-class NativeGinny:
-    def __init__(self, model: Path, limit: Limit, rng: Random) -> None:
-        self._ginny = Ginny(ImmediateNetwork(Model(read_model(model)).evaluate, lanes_for(limit.workers)), rng)
-        self._limit = limit
+_USUAL_LIMIT = Limit()
 
-    def choose(self, game: Game) -> str:
-        return finish(self._ginny.choose(game, self._limit.budget()))
+
+class Engine:
+    """One of the opponents: `"level1"` to `"level5"`, `"ginny"` or `"specialist"`.
+
+    With a `random_seed` and a limit in simulations, the same questions get the same answers.
+    """
+
+    def __init__(
+        self,
+        opponent: str = Opponent.SPECIALIST,
+        *,
+        model: str | Path | None = None,
+        random_seed: int | str | None = None,
+        workers: int = USUAL_WORKERS,
+    ) -> None:
+        """`model` is another network's file. The search is that of a page with this many network `workers`."""
+        if opponent not in ENGINES:
+            raise MudcrackError(f"there is no opponent {quoted(opponent)}: there are {', '.join(ENGINES)}")
+        self._opponent, self._rng = Opponent(opponent), Random(random_seed)
+        network = Model(read_model(Path(model) if model else model_path(model_of(self._opponent))))
+        self._network = ImmediateNetwork(network.evaluate, batches_in_flight(workers))
+        self._player: Player | None = None
+        self._analyst: Analyst | None = None
+
+    @property
+    def name(self) -> str:
+        return self._opponent.called
+
+    def choose(self, game: Game, limit: Limit = _USUAL_LIMIT) -> str:
+        """The move that this opponent makes."""
+        game.require_open()
+        if not self._player or self._player.board != game.board:
+            self._player = player_for(self._opponent, game.board, self._network, self._rng)
+        return finish(self._player.choose(game, limit.budget()))
+
+    def analyse(self, game: Game, limit: Limit = _USUAL_LIMIT) -> Analysis:
+        """Chances, the best moves with their lines, and a proof if one is found."""
+        return finish(self._analyst_of(game.board).analyse(game, limit.budget()))
+
+    def solve(self, game: Game, limit: Limit = _USUAL_LIMIT) -> Solution | None:
+        """Who wins with best play, or None if that is not proven within the limit."""
+        return finish(self._analyst_of(game.board).solve(game, limit.budget()))
+
+    def _analyst_of(self, board: Board) -> Analyst:
+        if not self._analyst or self._analyst.board != board:
+            self._analyst = Analyst(board, self._network)
+        return self._analyst
+
+
+class Ginny(Engine):
+    """`Engine("ginny")`."""
+
+    def __init__(self, *, random_seed: int | str | None = None) -> None:
+        super().__init__(Opponent.GINNY, random_seed=random_seed)
+
+
+def solve(game: Game, limit: Limit = Limit(seconds=10)) -> Solution | None:  # noqa: B008 (it is frozen)
+    """`Engine().solve`, with ten seconds unless a limit is given."""
+    return Engine().solve(game, limit)

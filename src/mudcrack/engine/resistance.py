@@ -1,25 +1,33 @@
 """What to play when the game is proven lost. People err, so the moves are not all alike."""
 
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.search import Search
+from mudcrack.engine.proof import Proof
+from mudcrack.engine.solver import Solver
 from mudcrack.engine.thinking import BATCH, Network, Thinking
-from mudcrack.engine.tree import Proof
-from mudcrack.game.position import members
+from mudcrack.game.position import Position, members
 
 
-def resist(search: Search, proof: Proof, network: Network, budget: Budget) -> Thinking[int]:
-    """Of the cells that the opponent's win needs, one that threatens, or else the one that the network likes best."""
-    position = search.root.position
+def trickiest_defence(position: Position, proof: Proof, network: Network, budget: Budget) -> Thinking[int]:
+    """Of the carrier's cells, one that threatens, or else the one that the network likes best."""
     if position.threats():
         return proof.move
-    cells = sorted(members(proof.cells & position.empty), key=lambda cell: cell != proof.move)
+    cells = sorted(members(proof.carrier & position.empty), key=lambda cell: cell != proof.move)
     ease: dict[int, tuple[bool, float]] = {}
-    while cells and (allowed := min(BATCH, budget.allowance(search.simulations + len(ease), 1.0))) > 0:
+    while cells and (allowed := min(BATCH, budget.allowance())) > 0:
         options = {cell: position.play(cell) for cell in cells[:allowed]}
         del cells[:allowed]
-        reply = network.submit(list(options.values()))
-        while reply.evaluations is None:
-            yield
-        for (cell, after), evaluation in zip(options.items(), reply.evaluations, strict=True):
+        budget.done += len(options)
+        evaluations = yield from network.submit(list(options.values())).wait()
+        for (cell, after), evaluation in zip(options.items(), evaluations, strict=True):
             ease[cell] = not after.threats(), evaluation.value
     return min(ease, key=ease.__getitem__, default=proof.move)
+
+
+def most_stubborn_defence(position: Position, proof: Proof, solver: Solver, budget: Budget) -> Thinking[int]:
+    """The cell after which the win needs most. A cell of a pair only puts off the question, so it comes last."""
+    needs: dict[int, tuple[int, int]] = {}
+    for cell in members(position.threats() or proof.carrier & ~proof.paired or proof.carrier):
+        refutation = yield from solver.prove(position.play(cell), budget)
+        if refutation:
+            needs[cell] = (refutation.carrier & ~refutation.paired).bit_count(), refutation.carrier.bit_count()
+    return max(needs, key=needs.__getitem__, default=proof.move)

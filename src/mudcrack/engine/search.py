@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 
-from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.engine.tree import Edge, Node
 from mudcrack.game.position import Position
 
 EXPLORATION = 1.8
-UNTRIED_PENALTY = 0.2  # an untried move is presumed this much worse than its position
-PENDING_PENALTY = 0.3  # a descent that waits for the network counts as this much worse than the mean
+FPU_REDUCTION = 0.2  # first-play urgency: an untried move is presumed this much worse than its position
+VIRTUAL_LOSS = 0.3  # a descent that waits for the network counts as this much worse than the mean
 MAX_NODES = 30_000  # the page must fit a phone
 
 Path = list[tuple[Node, Edge]]
@@ -26,6 +26,7 @@ class Batch:
     leaves: list[Node] = field(default_factory=list)
     paths: list[Path] = field(default_factory=list)  # [leaf]
     collisions: list[Path] = field(default_factory=list)  # ended on a leaf that was already handed out
+    simulations: int = 0  # descents that ended on a new leaf or on a proof
 
     @property
     def positions(self) -> list[Position]:
@@ -35,7 +36,6 @@ class Batch:
 class Search:
     def __init__(self, position: Position, max_nodes: int = MAX_NODES) -> None:
         self.root = Node(position)
-        self.simulations = 0  # descents made since the root was set
         self._max_nodes = max_nodes
         self._nodes = {position.key(): self.root}
 
@@ -46,10 +46,12 @@ class Search:
         return self._nodes.get(position.key())
 
     def move_root(self, position: Position) -> None:
-        """Go to another position of the same board, keeping what is known from there on."""
+        """Go to another position of the same board, keeping all that is known."""
         self.root = self._node(position)
-        self.simulations = 0
-        # A position that lacks one of these stones cannot arise from here.
+
+    def advance_root(self, position: Position) -> None:
+        """The same, but forget the positions that lack one of its stones, as they cannot arise from it."""
+        self.move_root(position)
         claimed = position.own | position.other
         self._nodes = {key: node for key, node in self._nodes.items() if not node.position.empty & claimed}
 
@@ -58,8 +60,7 @@ class Search:
         if len(self._nodes) > self._max_nodes:
             self._shed_small_branches()
         batch, first_moves = Batch(), iter(through)
-        goal = self.simulations + descents
-        while self.simulations < goal and not self.root.proof and len(batch.collisions) < descents:
+        while batch.simulations < descents and not self.root.proof and len(batch.collisions) < descents:
             self._descend(batch, next(first_moves, None))
         return batch
 
@@ -81,7 +82,7 @@ class Search:
     def _descend(self, batch: Batch, first_move: int | None) -> None:
         node = self.root
         path: Path = []
-        if first_move is not None and node.moves and node.unrefuted >> first_move & 1:
+        if first_move is not None and node.moves and node.must_play >> first_move & 1:
             edge = self._edge_for(node, first_move)
             path.append((node, edge))
             node = edge.node
@@ -91,7 +92,7 @@ class Search:
             node = edge.node
 
         if node.proof:
-            self.simulations += 1
+            batch.simulations += 1
             for parent, edge in reversed(path):
                 parent.update(edge)
             return
@@ -101,7 +102,7 @@ class Search:
         if node.pending:
             batch.collisions.append(path)
         else:
-            self.simulations += 1
+            batch.simulations += 1
             node.pending = 1
             batch.leaves.append(node)
             batch.paths.append(path)
@@ -109,7 +110,7 @@ class Search:
     def _select(self, node: Node) -> Edge:
         """The PUCT rule. Untried moves come in order of prior, so only the first need be scored."""
         weight = EXPLORATION * sqrt(node.visits + node.pending)
-        presumed = node.utility - UNTRIED_PENALTY
+        presumed = node.utility - FPU_REDUCTION
         best, best_score = None, -inf
         for edge in node.edges:
             child = edge.node
@@ -117,7 +118,7 @@ class Search:
                 return edge
             score = -child.utility if child.visits else presumed
             if pending := edge.pending:
-                score += (weight * edge.prior - PENDING_PENALTY * pending) / (1 + edge.visits + pending)
+                score += (weight * edge.prior - VIRTUAL_LOSS * pending) / (1 + edge.visits + pending)
             else:
                 score += weight * edge.prior / (1 + edge.visits)
             if score > best_score:
@@ -164,6 +165,6 @@ class Search:
         while len(self._nodes) > self._max_nodes // 2 and limit <= 4 * self._max_nodes:
             for node in self._nodes.values():
                 if (node.proof or node.visits <= limit) and not node.pending and node is not self.root:
-                    node.edges, node.untried, node.cursor = [], node.unrefuted, 0
+                    node.edges, node.untried, node.cursor = [], node.must_play, 0
             self._keep_reachable()
             limit *= 2

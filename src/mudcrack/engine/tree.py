@@ -5,28 +5,19 @@ node, so a node's value is the mean of its own evaluation and its edges', weight
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.evaluation import Evaluation
+from mudcrack.engine.proof import Proof
 from mudcrack.game.position import Position
 
 # A win on a full board is worth this much less than one on an empty board. So the winner
 # finishes directly, and the loser makes them work for it.
-HASTE = 0.25
-
-
-class Proof(NamedTuple):
-    """An exact result. It holds even if the loser is given every empty cell outside `cells`."""
-
-    won: bool
-    cells: int
-    plies: int  # the game need last no longer
-    move: int  # the winning move, or the one that holds out longest
+LENGTH_PENALTY = 0.25
 
 
 def utility(value: float, position: Position, plies: float) -> float:
     """What the search maximises: the value, shrunk by how full the board will be at the end."""
-    return value * (1 - HASTE + HASTE * (position.empty.bit_count() - plies) / position.grid.cells)
+    return value * (1 - LENGTH_PENALTY + LENGTH_PENALTY * (position.empty.bit_count() - plies) / position.grid.cells)
 
 
 class Edge:
@@ -53,7 +44,7 @@ class Node:
         "priors",
         "proof",
         "refutation",
-        "unrefuted",
+        "must_play",
         "untried",
         "utility",
         "utility_sum",
@@ -67,16 +58,15 @@ class Node:
         self.moves = b""  # empty until evaluated
         self.priors: Sequence[float] = ()
         self.cursor = 0  # no move before this index is untried
-        self.unrefuted = self.untried = position.empty
+        self.must_play = self.untried = position.empty  # a move outside the must-play is proven to lose
         self.edges: list[Edge] = []  # only to moves that are not refuted
         self.visits = self.pending = 0
         self.utility = self.value = self.utility_sum = self.value_sum = 0.0
         self.proof: Proof | None = None
-        self.refutation: Proof | None = None  # covers every move outside `unrefuted`
+        self.refutation: Proof | None = None  # covers every move outside `must_play`
 
         if wins := position.wins():
-            cell = wins.bit_length() - 1
-            self._prove(Proof(True, 1 << cell, 1, cell))
+            self._prove(Proof.in_one(wins))
         elif threats := position.threats():
             block = threats.bit_length() - 1
             self.moves, self.priors = bytes([block]), (1.0,)
@@ -92,14 +82,14 @@ class Node:
 
     def update(self, edge: Edge) -> None:
         """Count one more visit of an edge, and take in what is now known of its far end."""
-        if self.proof or not self.unrefuted >> edge.move & 1:
+        if self.proof or not self.must_play >> edge.move & 1:
             return
         child = edge.node
         if proof := child.proof:
             if proof.won:
-                self._refute(edge.move, proof.cells, proof.plies)
+                self._refute(edge.move, proof.carrier, proof.plies)
             else:
-                self._prove(Proof(True, proof.cells | 1 << edge.move, proof.plies + 1, edge.move))
+                self._prove(proof.before(edge.move))
             return
         edge.visits = visits = edge.visits + 1
         utility_share, value_share = -visits * child.utility, -visits * child.value
@@ -109,22 +99,22 @@ class Node:
         self.visits = total = self.visits + 1
         self.utility, self.value = self.utility_sum / total, self.value_sum / total
 
-    def _refute(self, move: int, cells: int, plies: int) -> None:
-        """The opponent, if next to move, wins within `cells`. So every move outside them loses."""
+    def _refute(self, move: int, carrier: int, plies: int) -> None:
+        """The opponent, if next to move, wins within this carrier. So every move outside it loses."""
         known = self.refutation or Proof(False, 0, 0, move)
         longest = move if plies + 1 > known.plies else known.move
-        self.refutation = Proof(False, known.cells | cells, max(known.plies, plies + 1), longest)
-        self.unrefuted &= cells
-        self.untried &= cells
-        if not self.unrefuted:
+        self.refutation = Proof(False, known.carrier | carrier, max(known.plies, plies + 1), longest)
+        self.must_play &= carrier
+        self.untried &= carrier
+        if not self.must_play:
             self._prove(self.refutation)
             return
         for edge in self.edges:
-            if not cells >> edge.move & 1:
+            if not carrier >> edge.move & 1:
                 self.visits -= edge.visits
                 self.utility_sum -= edge.utility_share
                 self.value_sum -= edge.value_share
-        self.edges = [edge for edge in self.edges if cells >> edge.move & 1]
+        self.edges = [edge for edge in self.edges if carrier >> edge.move & 1]
         if self.visits:
             self.utility, self.value = self.utility_sum / self.visits, self.value_sum / self.visits
 

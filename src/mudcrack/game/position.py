@@ -88,6 +88,13 @@ class Position:
         """The cells with which the other player would win at once."""
         return self.grid.winning_cells(self.other_links) & self.empty
 
+    def has_won(self) -> bool:
+        """Whether the player to move has a group on all three sides."""
+        return bool(self.grid.winning_cells(self.own_links) & self.own)
+
+    def is_decided(self) -> bool:
+        return self.has_won() or self.passed().has_won()
+
     def key(self) -> int:
         """Tells the positions of one board apart."""
         return self.own << self.grid.cells | self.other

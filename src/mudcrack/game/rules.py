@@ -84,7 +84,9 @@ class Game:
         self.previous: Game | None = None
         position = Position.start(setup.board).with_stones(cell_set(setup.black), cell_set(setup.white))
         self.position = position if setup.to_move is Colour.BLACK else position.passed()
-        self.winner = next((colour for colour in Colour if self._joining_stones(colour)), None)
+        self.winner: Colour | None = None
+        if position.is_decided():
+            self.winner = Colour.BLACK if position.has_won() else Colour.WHITE
 
     @property
     def can_swap(self) -> bool:
@@ -164,6 +166,13 @@ class Game:
         after.winner, after.resigned = loser.other, True
         return after
 
+    def unresigned(self) -> "Game":
+        if not self.resigned:
+            return self
+        before = copy(self)
+        before.winner, before.resigned = None, False
+        return before
+
     def at(self, ply: int) -> "Game":
         """The game as it stood after this many moves."""
         game = self
@@ -192,10 +201,6 @@ class Game:
     def require_open(self) -> None:
         if self.winner:
             raise MudcrackError(f"the game is over: {self.winner.title()} has won")
-
-    def _joining_stones(self, colour: Colour) -> int:
-        position = self.position if colour is self.to_move else self.position.passed()
-        return position.grid.winning_cells(position.own_links) & position.own
 
     def __str__(self) -> str:
         stones = [f"{colour.title()}: {' '.join(self.stones(colour)) or 'none'}" for colour in Colour]

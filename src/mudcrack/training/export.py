@@ -20,8 +20,8 @@ class _Playing(nn.Module):
         self.network = network
 
     def forward(self, links: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        prediction = self.network(links)
-        return prediction.policy.softmax(1), prediction.value.tanh(), prediction.length.sigmoid()
+        outputs = self.network(links)
+        return outputs.policy.softmax(1), outputs.value.tanh(), outputs.length.sigmoid()
 
 
 class Exporter:

@@ -8,7 +8,7 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.engine.search import Search
 from mudcrack.engine.tree import Node
 from mudcrack.game.position import Position
@@ -19,7 +19,7 @@ LEAST_GAP = 0.15
 PRIOR_TEMPERATURE = 1.2  # so that a preference which the search does not confirm fades
 
 
-class Verdict(NamedTuple):
+class SearchResult(NamedTuple):
     move: int
     policy: dict[int, float]  # empty if there is nothing to learn
     value: float
@@ -27,25 +27,25 @@ class Verdict(NamedTuple):
 
 def improve(
     search: Search, moves: int, simulations: int, rng: Random
-) -> Generator[list[Position], list[Evaluation], Verdict]:
+) -> Generator[list[Position], list[Evaluation], SearchResult]:
     """Spend the simulations on a sample of `moves` moves, a power of two."""
     root = search.root
     if not root.moves:
         yield from _simulate(search, [None])
     if not root.proof and root.position.threats():
-        return Verdict(root.moves[0], {}, root.value)
+        return SearchResult(root.moves[0], {}, root.value)
 
     logits = {move: log(prior + 1e-9) / PRIOR_TEMPERATURE for move, prior in zip(root.moves, root.priors, strict=True)}
     noise = {move: -log(rng.expovariate(1) + 1e-30) for move in logits}
     contenders = sorted(logits, key=lambda move: -logits[move] - noise[move])
-    contenders = [move for move in contenders if root.unrefuted >> move & 1][:moves]
+    contenders = [move for move in contenders if root.must_play >> move & 1][:moves]
     rounds = moves.bit_length() - 1
     improved: dict[int, float] = {}
     for _ in range(rounds):
         for _ in range(max(1, simulations // rounds // max(2, len(contenders)))):
             yield from _simulate(search, list(contenders))
         if root.proof:
-            return Verdict(root.proof.move, {root.proof.move: 1.0} if root.proof.won else {}, root.value)
+            return SearchResult(root.proof.move, {root.proof.move: 1.0} if root.proof.won else {}, root.value)
         improved = _improved_logits(root, logits)
         contenders = [move for move in contenders if move in improved] or list(improved)
         contenders.sort(key=lambda move: -improved[move] - noise[move])
@@ -56,7 +56,7 @@ def improve(
     total = sum(weights.values())
     values = {edge.move: -edge.node.value for edge in root.edges if edge.node.visits}
     value = sum(weight * values.get(move, root.value) for move, weight in weights.items()) / total
-    return Verdict(contenders[0], {move: weight / total for move, weight in weights.items()}, value)
+    return SearchResult(contenders[0], {move: weight / total for move, weight in weights.items()}, value)
 
 
 def _simulate(search: Search, moves: list[int | None]) -> Generator[list[Position], list[Evaluation], None]:
@@ -72,5 +72,5 @@ def _improved_logits(root: Node, logits: dict[int, float]) -> dict[int, float]:
     mean = sum((edge.prior + 1e-9) * utilities[edge.move] for edge in searched) / mass if searched else 0.0
     scale = LOGIT_SPAN / max(LEAST_GAP, max(utilities.values(), default=0) - min(utilities.values(), default=0))
     return {
-        move: logit + scale * utilities.get(move, mean) for move, logit in logits.items() if root.unrefuted >> move & 1
+        move: logit + scale * utilities.get(move, mean) for move, logit in logits.items() if root.must_play >> move & 1
     }

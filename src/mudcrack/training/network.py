@@ -1,4 +1,4 @@
-"""Ginny's graph network."""
+"""The graph network."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ _POOL_EVERY = 3  # blocks
 _TWO_NUMBERS = Channels(groups=1, plain=2)
 
 
-class Prediction(NamedTuple):
+class Outputs(NamedTuple):
     """For the player to move."""
 
     policy: Tensor  # [position, n]: logits
@@ -39,7 +39,7 @@ class GraphNetwork(nn.Module):
         self.outputs = SymmetricLinears(2, hidden, _TWO_NUMBERS, gain=0.1)
         self._width = width
 
-    def forward(self, links: Tensor) -> Prediction:
+    def forward(self, links: Tensor) -> Outputs:
         with torch.autocast("cpu", enabled=False):
             features, relations, real = find_patterns(links)
         size, n, width = links.shape[0], links.shape[3], self._width
@@ -68,4 +68,4 @@ class GraphNetwork(nn.Module):
         cells = cell_head(cells).relu()
         by_cell = cell_output(cells).reshape(size, n, _TWO_NUMBERS.width).float()
         whole = board_output(board_head(mean(cells)).relu()).float()
-        return Prediction(3.0 * by_cell[..., 0] + (real - 1.0) * 1e4, whole[:, 0], whole[:, 1], by_cell[..., 1], real)
+        return Outputs(3.0 * by_cell[..., 0] + (real - 1.0) * 1e4, whole[:, 0], whole[:, 1], by_cell[..., 1], real)

@@ -21,7 +21,7 @@ from mudcrack.training.history import History
 from mudcrack.training.learner import Learner, Losses
 from mudcrack.training.network import GraphNetwork
 from mudcrack.training.samples import SAMPLE, Samples
-from mudcrack.training.selfplay import Harvest, play_games
+from mudcrack.training.selfplay import TaskResult, play_games
 from mudcrack.training.workers import Workers
 
 CHECKPOINT = "checkpoint.pt"
@@ -102,7 +102,7 @@ class Run:
                 " go on from it with --from and a new --run, or delete it, or choose another --output"
             )
 
-    def _hand_out(self, workers: Workers) -> list[Future[Harvest]]:
+    def _hand_out(self, workers: Workers) -> list[Future[TaskResult]]:
         recipe, model = self.history.recipe, self._exporter.export({})
         seeds = (f"{recipe.seed}/{self.history.rounds}/{task}" for task in range(recipe.tasks))
         terms = recipe.task_games, recipe.simulations, recipe.boards
@@ -119,21 +119,21 @@ class Run:
         history.learning_seconds += process_time() - began
         return Losses(*np.mean(losses, axis=0).tolist())
 
-    def _gather(self, tasks: list[Future[Harvest]], workers: Workers) -> int:
-        harvests = []
+    def _gather(self, tasks: list[Future[TaskResult]], workers: Workers) -> int:
+        results = []
         for task in tasks:
             try:
-                harvests.append(task.result())
+                results.append(task.result())
             except workers.death:
                 tqdm.write(f"A worker died, and its {self.history.recipe.task_games} games are lost.")
-        history, games = self.history, sum(harvest.games for harvest in harvests)
-        self._unlearnt = sum(len(harvest.samples) for harvest in harvests)
+        history, games = self.history, sum(result.games for result in results)
+        self._unlearnt = sum(len(result.samples) for result in results)
         history.rounds += 1
         history.games += games
         history.samples += self._unlearnt
-        history.play_seconds += sum(harvest.seconds for harvest in harvests)
-        history.network_seconds += sum(harvest.network_seconds for harvest in harvests)
-        self.window = np.concatenate([self.window, *(harvest.samples for harvest in harvests)])[-self._window_size :]
+        history.play_seconds += sum(result.seconds for result in results)
+        history.network_seconds += sum(result.network_seconds for result in results)
+        self.window = np.concatenate([self.window, *(result.samples for result in results)])[-self._window_size :]
         return games
 
     @property

@@ -8,15 +8,15 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from mudcrack.board.graph import Board, components
-from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.engine.model import Model
 from mudcrack.engine.search import Search
 from mudcrack.game.position import Position, members
 from mudcrack.training.boards import SCATTER, BoardKey, draw_board
-from mudcrack.training.gumbel import Verdict, improve
+from mudcrack.training.gumbel import SearchResult, improve
 from mudcrack.training.samples import MOST_CELLS, SAMPLE, Samples, stones_of
 
-TABLES = 32
+PARALLEL_GAMES = 32
 BATCH = 16  # larger ones fall out of the processor's cache
 DECIDED = 0.9  # beyond this value a position gets a token search, and is seldom kept
 DECIDED_KEPT = 0.25
@@ -27,32 +27,32 @@ Result = TypeVar("Result")
 Asking = Generator[list[Position], list[Evaluation], Result]
 
 
-class Harvest(NamedTuple):
+class TaskResult(NamedTuple):
     samples: Samples
     games: int
     seconds: float  # of processor time
     network_seconds: float
 
 
-def play_games(model: bytes, seed: str, games: int, simulations: int, boards: str) -> Harvest:
+def play_games(model: bytes, seed: str, games: int, simulations: int, boards: str) -> TaskResult:
     """One task for a worker. The same arguments give the same games."""
     began, network, network_seconds = process_time(), Model(model), 0.0
     finished: list[Samples] = []
-    tables = [
-        _table(Random(f"{seed}/{table}"), len(range(table, games, TABLES)), simulations, boards, finished)
-        for table in range(TABLES)
+    all_series = [
+        _series(Random(f"{seed}/{series}"), len(range(series, games, PARALLEL_GAMES)), simulations, boards, finished)
+        for series in range(PARALLEL_GAMES)
     ]
-    asked = {table: positions for table in tables if (positions := next(table, None))}
+    asked = {series: positions for series in all_series if (positions := next(series, None))}
     while asked:
         asking = process_time()
         answers = iter(_evaluate_by_size(network, [position for wanted in asked.values() for position in wanted]))
         network_seconds += process_time() - asking
-        for table, wanted in list(asked.items()):
+        for series, wanted in list(asked.items()):
             try:
-                asked[table] = table.send([next(answers) for _ in wanted])
+                asked[series] = series.send([next(answers) for _ in wanted])
             except StopIteration:
-                del asked[table]
-    return Harvest(np.concatenate(finished), games, process_time() - began, network_seconds)
+                del asked[series]
+    return TaskResult(np.concatenate(finished), games, process_time() - began, network_seconds)
 
 
 def _evaluate_by_size(network: Model, positions: Sequence[Position]) -> list[Evaluation]:
@@ -65,13 +65,13 @@ def _evaluate_by_size(network: Model, positions: Sequence[Position]) -> list[Eva
     return [found[index] for index in range(len(positions))]
 
 
-def _table(rng: Random, games: int, simulations: int, boards: str, finished: list[Samples]) -> Asking[None]:
+def _series(rng: Random, games: int, simulations: int, boards: str, finished: list[Samples]) -> Asking[None]:
     """Games on one board. Each starts near even, from scattered stones or from a turn of the last game."""
     if not games:
         return
     key = draw_board(boards, rng)
     board = key.board()
-    turns: list[tuple[Position, Verdict]] = []
+    turns: list[tuple[Position, SearchResult]] = []
     for _ in range(games):
         if len(turns) > 12 and rng.random() < BRANCHING:
             start = yield from _scatter(rng.choice(turns[2:-8])[0], rng.randint(1, 3), 8, rng)
@@ -95,32 +95,32 @@ def _scatter(position: Position, stones: int, choices: int, rng: Random) -> Aski
     return position
 
 
-def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tuple[Position, Verdict]]]:
+def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tuple[Position, SearchResult]]]:
     search, turns = Search(position), []
     while True:
         decided = abs(search.root.value) > DECIDED
-        verdict = yield from improve(search, *((4, 8) if decided else (8, simulations)), rng)
-        turns.append((position, verdict))
-        if position.wins() >> verdict.move & 1:
+        result = yield from improve(search, *((4, 8) if decided else (8, simulations)), rng)
+        turns.append((position, result))
+        if position.wins() >> result.move & 1:
             return turns
-        position = position.play(verdict.move)
-        search.move_root(position)
+        position = position.play(result.move)
+        search.advance_root(position)
 
 
-def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, Verdict]], rng: Random) -> Samples:
+def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, SearchResult]], rng: Random) -> Samples:
     last, final = turns[-1]
     groups = components(board.neighbours, members(last.play(final.move).other))
     winners = np.zeros(MOST_CELLS, np.int8)
     winners[list(next(group for group in groups if final.move in group))] = 1
 
     rows, value = [], -1.0
-    for plies, (position, verdict) in enumerate(reversed(turns), 1):
+    for plies, (position, result) in enumerate(reversed(turns), 1):
         if position.wins() or position.threats():  # the search never asks the network about these
             value = -value
             continue
-        value = (1 - OUTCOME_DECAY) * verdict.value - OUTCOME_DECAY * value
-        if abs(verdict.value) <= DECIDED or rng.random() < DECIDED_KEPT:
-            policy = [verdict.policy.get(cell, 0.0) for cell in range(MOST_CELLS)]
+        value = (1 - OUTCOME_DECAY) * result.value - OUTCOME_DECAY * value
+        if abs(result.value) <= DECIDED or rng.random() < DECIDED_KEPT:
+            policy = [result.policy.get(cell, 0.0) for cell in range(MOST_CELLS)]
             empty, group = position.empty.bit_count(), winners if plies % 2 else -winners
             rows.append((*key, empty, stones_of(position), policy, value, plies / empty, group))
     return np.array(rows, SAMPLE)

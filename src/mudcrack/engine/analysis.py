@@ -1,0 +1,48 @@
+"""What the engine can tell of a position, in the names that people use."""
+
+from typing import NamedTuple, Self
+
+from mudcrack.engine.proof import Proof
+from mudcrack.game.position import members
+from mudcrack.game.rules import SWAP, Colour, Game
+
+
+class Solution(NamedTuple):
+    """A proven result. The winner wins even if the loser is given every empty cell outside `cells`."""
+
+    winner: Colour
+    move: str | None  # a winning move, if it is the winner's turn
+    cells: tuple[str, ...]
+    pairs: tuple[tuple[str, str], ...] = ()  # among the cells: if the loser claims one, the winner claims the other
+
+    @classmethod
+    def of(cls, game: Game, proof: Proof) -> Self:
+        names = game.board.names
+        winner, move = (game.to_move, names[proof.move]) if proof.won else (game.to_move.other, None)
+        if game.can_swap and not proof.won:
+            winner, move = game.to_move, SWAP
+        pairs = tuple((names[a], names[b]) for a, b in proof.pairs)
+        return cls(winner, move, tuple(game.board.named(members(proof.carrier))), pairs)
+
+
+class Line(NamedTuple):
+    moves: tuple[str, ...]  # a move, then the play that is expected to follow
+    wins: float  # the chance of the player who makes that move
+
+
+class Analysis(NamedTuple):
+    black_wins: float  # 0 or 1 only if it is proven
+    lines: tuple[Line, ...] = ()  # the best first
+    proof: Solution | None = None
+    simulations: int = 0
+
+    @property
+    def best(self) -> list[str]:
+        return [line.moves[0] for line in self.lines]
+
+    @property
+    def proven(self) -> Colour | None:
+        return self.proof.winner if self.proof else None
+
+    def wins(self, colour: str) -> float:
+        return self.black_wins if colour == Colour.BLACK else 1 - self.black_wins

@@ -1,0 +1,124 @@
+"""Judges positions with the search and the solver together."""
+
+from random import Random
+
+from mudcrack.board.graph import Board
+from mudcrack.engine.analysis import Analysis, Line, Solution
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.driver import run_search
+from mudcrack.engine.openings import rate_openings
+from mudcrack.engine.proof import Proof
+from mudcrack.engine.quickest import quickest_win
+from mudcrack.engine.ranking import best_move, principal_variation, ranked
+from mudcrack.engine.search import Search
+from mudcrack.engine.solver import Solver
+from mudcrack.engine.thinking import Network, Thinking, evaluate
+from mudcrack.game.position import Position, members
+from mudcrack.game.rules import SWAP, Colour, Game
+
+LINES = 3
+_SOLVER_SHARE = 0.5
+_TIGHTENING_MOVES = 60  # a proof that is found as the budget ends is still tidied this much
+_SUREST = 0.995  # of a chance that is not proven
+
+
+class Analyst:
+    """For one board. It keeps what it has found, so asking again goes deeper."""
+
+    def __init__(self, board: Board, network: Network) -> None:
+        self.board, self._network = board, network
+        self.solver = Solver(board, network)
+        self._search = Search(Position.start(board))
+
+    def analyse(self, game: Game, budget: Budget) -> Thinking[Analysis]:
+        """A resigned game is judged as it stood."""
+        game = game.unresigned()
+        if game.winner:
+            return Analysis(float(game.winner is Colour.BLACK), (), Solution(game.winner, None, ()))
+        if game.handicap_left:
+            return (yield from self._analyse_handicap(game, budget))
+        if game.opens_under_pie_rule and not game.position.wins():
+            return (yield from self._analyse_openings(budget))
+
+        position, search = game.position, self._search
+        search.move_root(position)
+        root = search.root
+        proof = yield from self.solver.prove(position, budget, _SOLVER_SHARE)
+        if not proof:
+            yield from run_search(search, self._network, budget)
+        if proof := proof or root.proof:
+            return (yield from self._proven(game, proof, budget))
+
+        edges = ranked(root)
+        serious = [edge for edge in edges[:LINES] if edge.visits * 20 >= edges[0].visits]
+        lines = [self._line(principal_variation(edge), -edge.node.value) for edge in serious]
+        lines = lines or [self._line([best_move(root)], root.value)]
+        if game.can_swap:
+            swap = Line((SWAP, *lines[0].moves), 1 - lines[0].wins)
+            lines = sorted([*lines, swap], key=lambda line: -line.wins)[:LINES]
+        return _estimate(game, lines, budget)
+
+    def solve(self, game: Game, budget: Budget) -> Thinking[Solution | None]:
+        """With as few cells as the budget can show to be enough."""
+        position = game.position
+        if game.winner and not game.resigned:
+            return Solution(game.winner, None, ())
+        if game.handicap_left:
+            return None
+        if game.opens_under_pie_rule and not position.wins():  # White takes a winning opening, and beats any other
+            return Solution(Colour.WHITE, None, game.board.names)
+        if not (proof := (yield from self.solver.prove(position, budget))):
+            return None
+        return Solution.of(game, (yield from self.solver.tightened(position, proof, budget)))
+
+    def winning_moves(self, game: Game, budget: Budget) -> Thinking[list[str]]:
+        """Those that the budget lets it prove."""
+        winning, _ = yield from self.solver.winning_cells(game.position, budget)
+        return game.board.named(members(winning))
+
+    def rate_openings(self, budget: Budget) -> Thinking[dict[int, float]]:
+        self._search.move_root(Position.start(self.board))
+        return rate_openings(self._search, self._network, budget, Random(0))
+
+    def _proven(self, game: Game, proof: Proof, budget: Budget) -> Thinking[Analysis]:
+        if proof.won and proof.plies <= 9:
+            proof = yield from quickest_win(game.position, proof)
+        proof = yield from self.solver.tightened(game.position, proof, Budget(_TIGHTENING_MOVES))
+        solution = Solution.of(game, proof)
+        line = Line((solution.move or self.board.names[proof.move],), float(solution.winner is game.to_move))
+        return Analysis(float(solution.winner is Colour.BLACK), (line,), solution, budget.done)
+
+    def _analyse_openings(self, budget: Budget) -> Thinking[Analysis]:
+        """White gets the better side of any opening."""
+        values = yield from self.rate_openings(budget)
+        evenest = sorted(list(values)[:LINES], key=lambda cell: abs(values[cell]))
+        lines = [self._line([cell], -abs(values[cell])) for cell in evenest]
+        return _estimate(Game(self.board), lines or [self._line([best_move(self._search.root)], 0.0)], budget)
+
+    def _analyse_handicap(self, game: Game, budget: Budget) -> Thinking[Analysis]:
+        """The search has the players alternate. So it judges the position after the network has placed the rest."""
+        placer, lines = game.to_move, []
+        candidates = (yield from evaluate(self._network, game.position)).moves[:LINES]
+        for number, cell in enumerate(candidates, 1):
+            after = game.play(self.board.names[cell])
+            while after.handicap_left and not after.winner:
+                after = after.play(self.board.names[(yield from evaluate(self._network, after.position)).moves[0]])
+            value = 1.0
+            if not after.winner:
+                self._search.move_root(after.position)
+                yield from run_search(self._search, self._network, budget, number / len(candidates))
+                value = self._search.root.value if after.to_move is placer else -self._search.root.value
+            lines.append(Line(after.moves[len(game.moves) :], _chance(value)))
+        return _estimate(game, sorted(lines, key=lambda line: -line.wins), budget)
+
+    def _line(self, cells: list[int], value: float) -> Line:
+        return Line(tuple(self.board.names[cell] for cell in cells), _chance(value))
+
+
+def _chance(value: float) -> float:
+    return min(_SUREST, max(1 - _SUREST, (1 + value) / 2))
+
+
+def _estimate(game: Game, lines: list[Line], budget: Budget) -> Analysis:
+    wins = lines[0].wins
+    return Analysis(wins if game.to_move is Colour.BLACK else 1 - wins, tuple(lines), None, budget.done)

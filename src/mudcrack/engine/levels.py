@@ -1,0 +1,65 @@
+"""The five gentle opponents. They overlook cells, and they pay no heed to time, so no device makes them stronger."""
+
+from random import Random
+from typing import NamedTuple
+
+from mudcrack.board.graph import Board
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.solver import Solver
+from mudcrack.engine.thinking import Network, Thinking, evaluate
+from mudcrack.game.position import members
+from mudcrack.game.record import Opponent
+from mudcrack.game.rules import SWAP, Game
+
+
+class Level(NamedTuple):
+    noticing: float  # the chance of noticing each cell, going down the network's order
+    knows_pie_rule: bool
+
+
+LADDER = {
+    Opponent.LEVEL1: Level(0.05, False),
+    Opponent.LEVEL2: Level(0.1, False),
+    Opponent.LEVEL3: Level(0.19, True),
+    Opponent.LEVEL4: Level(0.37, True),
+    Opponent.LEVEL5: Level(0.76, True),
+}
+FORM = 2.7  # in one game, noticing is up to this many times more or less, so that neighbouring levels overlap
+_LOOKS_WON = 0.8
+_FINISHING_MOVES = 30  # that the solver may try: enough for a row of bridges
+_OPENINGS_COMPARED = 4
+
+
+class GentlePlayer:
+    def __init__(self, board: Board, network: Network, rng: Random, level: Level) -> None:
+        self.board, self._network, self._rng, self._level = board, network, rng, level
+
+    def choose(self, game: Game, budget: Budget) -> Thinking[str]:
+        names, position, level = game.board.names, game.position, self._level
+        if urgent := position.wins() or position.threats():
+            return names[self._rng.choice(list(members(urgent)))]
+        if game.opens_under_pie_rule and level.knows_pie_rule:
+            return names[(yield from self._modest_opening(game))]
+        moves, _, value, _ = yield from evaluate(self._network, position)
+        if game.can_swap and level.knows_pie_rule and value < 0:
+            return SWAP
+        if value > _LOOKS_WON and (cell := (yield from self._finishing_move(game))) is not None:
+            return names[cell]
+        form = FORM ** Random(f"{level.noticing} {game.board.seed} {game.moves[:2]}").uniform(-1, 1)
+        noticed = (move for move in moves if self._rng.random() < form * level.noticing)
+        return names[next(noticed, moves[-1])]
+
+    def _finishing_move(self, game: Game) -> Thinking[int | None]:
+        """A double threat, or the next step of a win that needed only pairs before the other player moved."""
+        solver, position = Solver(self.board, self._network), game.position
+        if not (proof := (yield from solver.prove(position, Budget(_FINISHING_MOVES)))) or not proof.won:
+            return None
+        if proof.plies <= 3:
+            return proof.move
+        before = game.previous and (yield from solver.prove(game.previous.position, Budget(_FINISHING_MOVES)))
+        return proof.move if before and before.is_plain else None
+
+    def _modest_opening(self, game: Game) -> Thinking[int]:
+        cells = self._rng.sample(range(len(game.board)), min(len(game.board), _OPENINGS_COMPARED))
+        evaluations = yield from self._network.submit([game.position.play(cell) for cell in cells]).wait()
+        return min(zip(cells, evaluations, strict=True), key=lambda option: abs(option[1].value))[0]

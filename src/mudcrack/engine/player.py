@@ -1,0 +1,80 @@
+"""A network's choice of move, made from the search. Ginny and Terra differ only in the network."""
+
+from itertools import cycle
+from math import exp
+from random import Random
+from typing import Protocol
+
+from mudcrack.board.graph import Board
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.driver import run_search
+from mudcrack.engine.openings import even_opening
+from mudcrack.engine.quickest import quickest_win
+from mudcrack.engine.ranking import best_move, ranked
+from mudcrack.engine.resistance import trickiest_defence
+from mudcrack.engine.search import Search
+from mudcrack.engine.thinking import Network, Thinking
+from mudcrack.game.position import Position
+from mudcrack.game.rules import SWAP, Game
+
+# A move is near-equal to the best if it has this share of its visits and is within this much utility.
+NEAR_VISITS, NEAR_MARGIN = 0.15, 0.09
+# In the first plies, some of the budget goes evenly to several moves, and one is drawn by a softmax of utility.
+VARIED_PLIES, VARIED_MOVES, VARIED_SHARE, TEMPERATURE = 6, 5, 0.3, 0.05
+
+
+class Player(Protocol):
+    board: Board
+
+    def choose(self, game: Game, budget: Budget) -> Thinking[str]: ...
+
+
+class SearchingPlayer:
+    """For one board. It keeps its tree from move to move."""
+
+    def __init__(self, board: Board, network: Network, rng: Random) -> None:
+        self.board, self._network, self._rng = board, network, rng
+        self._search = Search(Position.start(board))
+
+    def choose(self, game: Game, budget: Budget) -> Thinking[str]:
+        names, position, search = game.board.names, game.position, self._search
+        search.advance_root(position)
+        root = search.root
+        if game.opens_under_pie_rule and not position.wins():
+            return names[(yield from even_opening(search, self._network, budget, self._rng))]
+        if not root.proof and position.threats() and not game.can_swap:
+            return names[root.moves[0]]
+
+        varied = (position.own | position.other).bit_count() < VARIED_PLIES and not game.can_swap
+        if varied:
+            yield from run_search(search, self._network, budget, 0.0)
+            yield from run_search(search, self._network, budget, VARIED_SHARE, cycle(root.moves[:VARIED_MOVES]))
+        yield from run_search(search, self._network, budget)
+        if game.can_swap and root.value < 0:
+            return SWAP
+        if root.proof and root.proof.won:
+            return names[(yield from quickest_win(position, root.proof)).move]
+        if root.proof:
+            return names[(yield from trickiest_defence(position, root.proof, self._network, budget))]
+        if not ranked(root):
+            return names[best_move(root)]
+        return names[self._varied_move() if varied else self._near_equal_move()]
+
+    def _varied_move(self) -> int:
+        edges = ranked(self._search.root)
+        best = edges[0]
+        edges = [edge for edge in edges if edge.visits * 20 >= best.visits]
+        weights = [exp(min(0, best.node.utility - edge.node.utility) / TEMPERATURE) for edge in edges]
+        return self._rng.choices(edges, weights)[0].move
+
+    def _near_equal_move(self) -> int:
+        """A line that wins against this player has to be left early, so it varies most then, and when behind."""
+        position, edges = self._search.root.position, ranked(self._search.root)
+        best, earliness = edges[0], position.empty.bit_count() / position.grid.cells
+        margin = NEAR_MARGIN * earliness**3 * (1 + best.node.value)
+        equals = [
+            edge
+            for edge in edges
+            if edge.visits >= NEAR_VISITS * best.visits and edge.node.utility <= best.node.utility + margin
+        ]
+        return self._rng.choices(equals, [edge.visits for edge in equals])[0].move
