@@ -1,77 +1,89 @@
-"""A match: two games on each board from one opening, the players changing colours."""
+"""A match: two games from each opening, the players changing colours."""
 
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import ExitStack
 from dataclasses import dataclass
 from math import sqrt
-from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
+from mudcrack.arena.gtp_client import OverrunError, kill_engines
+from mudcrack.arena.openings import Opening
 from mudcrack.arena.players import Player
-from mudcrack.board.seeds import SEEDS, seeded_board
-from mudcrack.engine.native import Limit, NativeGinny
+from mudcrack.board.seeds import REGULAR
 from mudcrack.errors import MudcrackError
-from mudcrack.game.rules import Colour, Game
-from mudcrack.resources import MODEL
+from mudcrack.game.record import Record
+from mudcrack.game.rules import RESIGN, Colour
+from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.processes import worker_pool
 
 _Z = 1.96
+
+
+class Outcome(NamedTuple):
+    number: int  # from 0
+    opening: Opening
+    first_won: bool  # the first player named
+    black_won: bool
+    forfeit: str  # who overran the timeout, and how
+    sgf: str
 
 
 @dataclass(frozen=True)
 class Match:
     players: tuple[Player, Player]
-    games: int
-    first: int  # the first board's seed
-    size: int
-    regular: bool
-    opening: str  # "even", "random" or "own"
+    opening_kind: str  # "even", "random" or "own"
+    random_seed: int
+    timeout: float | None = None
 
-    def __post_init__(self) -> None:
-        if any(player.kind == "openspiel" for player in self.players) and not (self.regular and self.opening == "even"):
-            raise MudcrackError("OpenSpiel plays only with --regular, and without the pie rule")
+    def outcomes(self, openings: Sequence[Opening], games: int, workers: int | None = None) -> Iterator[Outcome]:
+        """In the order in which the games end. Closing this ends them all."""
+        self._refuse_other_boards(all(opening.board.endswith(REGULAR) for opening in openings))
+        with worker_pool(workers, kill_engines) as pool:
+            tasks = [pool.submit(self._play, number, openings[number // 2]) for number in range(games)]
+            try:
+                for task in as_completed(tasks):
+                    yield task.result()
+            except BrokenExecutor:
+                raise MudcrackError("a process that was playing a game has died") from None
+
+    def _play(self, number: int, opening: Opening) -> Outcome:
+        seed = self.random_seed + number // 2
+        game, rng, forfeit = opening.game(self.opening_kind, seed), Random(f"{seed}/{number % 2}"), ""
+        first = Colour.WHITE if number % 2 else Colour.BLACK
+        players = dict(zip((first, first.other), self.players, strict=True))
+        with ExitStack() as seats:
+            choose = {colour: seats.enter_context(players[colour].seated(game, rng, self.timeout)) for colour in players}
+            while not game.winner:
+                try:
+                    move = choose[game.to_move](game)
+                except OverrunError as error:
+                    move, forfeit = RESIGN, f"{players[game.to_move].name} lost game {number + 1}: {error}"
+                game = game.resign(game.to_move) if move.lower() == RESIGN else game.play_all([move])
+        record = Record.of(game)
+        record.names, record.head.comment = {colour: player.name for colour, player in players.items()}, forfeit
+        opening = Opening(opening.board, game.moves[0] if game.moves else "")
+        return Outcome(number, opening, game.winner is first, game.winner is Colour.BLACK, forfeit, write_sgf(record))
+
+    def _refuse_other_boards(self, regular: bool) -> None:
         for player in self.players:
-            if player.kind == "gtp" and not self.regular and "{board}" not in "".join(player.command):
+            if player.kind == "openspiel" and not (regular and self.opening_kind == "even"):
+                raise MudcrackError("OpenSpiel plays only with --regular, and without the pie rule")
+            if player.kind == "gtp" and not regular and "{board}" not in "".join(player.command):
                 raise MudcrackError("tell the GTP engine its board with {board} in the command, or use --regular")
 
-    def play(self, number: int) -> tuple[bool, bool]:
-        """Whether the first player won this game, and whether Black did."""
-        seed = (self.first + number // 2) % SEEDS
-        game, rng = self._opened(seed), Random(f"{seed}/{number % 2}")
-        colours = list(Colour)[:: -1 if number % 2 else 1]
-        with ExitStack() as seats:
-            chooses = [seats.enter_context(player.seated(game, rng)) for player in self.players]
-            while not game.winner:
-                move = chooses[colours.index(game.to_move)](game)
-                game = game.resign(game.to_move) if move.lower() == "resign" else game.play_all([move])
-        return game.winner is colours[0], game.winner is Colour.BLACK
+    def summary(self, outcomes: Sequence[Outcome]) -> str:
+        def rate(wins: int) -> str:
+            games = len(outcomes)
+            low, high = interval(wins, games)
+            return f"won {wins}/{games} = {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
 
-    def _opened(self, seed: int) -> Game:
-        board, rng = seeded_board(self.size, None if self.regular else seed), Random(seed)
-        if self.opening == "own":
-            return Game(board)
-        if self.opening == "random":
-            return Game(board).play(rng.choice(board.names))
-        return Game(board, pie=False).play(NativeGinny(MODEL, Limit(400), rng).choose(Game(board)))
-
-
-class Result(NamedTuple):
-    games: int
-    first_won: int
-    black_won: int
-
-    def summary(self, first: str, second: str) -> str:
-        return f"Black {self._rate(self.black_won)}\n{first} against {second} {self._rate(self.first_won)}"
-
-    def _rate(self, wins: int) -> str:
-        low, high = interval(wins, self.games)
-        return f"won {wins}/{self.games} = {wins / self.games:.1%} (95% interval {low:.1%} to {high:.1%})"
-
-
-def play_match(match: Match, workers: int | None = None) -> Result:
-    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
-        first_won, black_won = map(sum, zip(*pool.map(match.play, range(match.games)), strict=True))
-    return Result(match.games, first_won, black_won)
+        if not outcomes:
+            return "No game was finished."
+        first, second = (player.name for player in self.players)
+        black_won, first_won = sum(game.black_won for game in outcomes), sum(game.first_won for game in outcomes)
+        return f"Black {rate(black_won)}\n{first} against {second} {rate(first_won)}"
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -28,7 +28,7 @@ def openspiel_bot(start: Game, limit: Limit, rng: Random) -> Callable[[Game], st
         solve=True,
         seed=seed,
         verbose=False,
-        max_wall_clock_time=-1 if limit.simulations else limit.seconds,
+        max_wall_clock_time=-1 if limit.simulations else limit.budget().seconds,
     )
 
     def choose(game: Game) -> str:

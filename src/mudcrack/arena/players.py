@@ -1,85 +1,118 @@
 """The players of a match, and the text that names one."""
 
+import os
 import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from math import isfinite
 from pathlib import Path
 from random import Random
+from time import monotonic
 
-from mudcrack.arena.gtp_client import gtp_engine
+from mudcrack.arena.gtp_client import OverrunError, gtp_engine
 from mudcrack.arena.openspiel import openspiel_bot
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
-from mudcrack.engine.native import Limit, NativeGinny
+from mudcrack.engine.native import Engine, Limit
+from mudcrack.engine.novices import novice_move
+from mudcrack.engine.thinking import USUAL_WORKERS
 from mudcrack.errors import MudcrackError, quoted, require_extra
+from mudcrack.game.record import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Game
-from mudcrack.resources import MODEL
 
 Choose = Callable[[Game], str]
+_NETWORKS = (Opponent.GINNY, Opponent.SPECIALIST)
+_KINDS = (*ENGINES, "novice", "openspiel", "gtp")
 
 
 @dataclass(frozen=True)
 class Player:
+    name: str  # as it was typed
     kind: str
-    limit: Limit = Limit()  # noqa: RUF009 (a tuple)
-    model: Path = MODEL
+    limit: Limit = Limit()  # noqa: RUF009 (it is frozen)
+    model: Path | None = None
+    workers: int = USUAL_WORKERS
     takes: str = ""  # the opening: "always", "never", or as the search says
     command: tuple[str, ...] = ()
 
     @contextmanager
-    def seated(self, game: Game, rng: Random) -> Iterator[Choose]:
+    def seated(self, game: Game, rng: Random, timeout: float | None) -> Iterator[Choose]:
         """Ready to play this one game."""
         if self.kind == "gtp":
-            with gtp_engine(self.command, game.board) as choose:
+            with gtp_engine(self.command, game.board, timeout) as choose:
                 yield choose
-        elif self.kind == "openspiel":
-            yield openspiel_bot(game, self.limit, rng)
         else:
-            ginny = NativeGinny(self.model, self.limit, rng)
-            yield lambda game: self._ginnys_move(ginny, game)
+            yield _timed(self._built_in(game, rng), timeout)
 
-    def _ginnys_move(self, ginny: NativeGinny, game: Game) -> str:
-        if not (game.can_swap and self.takes):
-            return ginny.choose(game)
-        return SWAP if self.takes == "always" else ginny.choose(Game(game.board, pie=False).play_all(game.moves))
+    def _built_in(self, start: Game, rng: Random) -> Choose:
+        if self.kind == "openspiel":
+            return openspiel_bot(start, self.limit, rng)
+        if self.kind == "novice":
+            return lambda game: game.board.names[novice_move(game.position, rng)]
+        engine = Engine(self.kind, model=self.model, random_seed=rng.getrandbits(64), workers=self.workers)
+
+        def choose(game: Game) -> str:
+            if game.can_swap and self.takes == "always":
+                return SWAP
+            if game.can_swap and self.takes == "never":
+                game = Game(game.board, pie=False).play_all(game.moves)
+            return engine.choose(game, self.limit)
+
+        return choose
 
 
 def parse_player(text: str) -> Player:
     kind, _, rest = text.partition(":")
+    if kind not in _KINDS:
+        raise MudcrackError(f"{quoted(text)} is not a player: begin with one of {', '.join(_KINDS)}")
     if kind == "gtp":
-        try:
-            command = tuple(shlex.split(rest))
-        except ValueError:
-            command = ()
-        if not command:
+        if not (command := split_command(rest, backslash_escapes=os.name != "nt")):
             raise MudcrackError(f"{quoted(text)} needs a whole command after “gtp:”")
-        return Player(kind, command=command)
-    if kind not in ("ginny", "openspiel"):
-        raise MudcrackError(f"{quoted(text)} is not a player: begin with ginny, openspiel or gtp")
+        return Player(text, kind, command=command)
     if kind == "openspiel":
         require_extra("openspiel", "pyspiel")
-    player = Player(kind)
+    player = Player(text, kind)
     for option in filter(None, rest.split(",")):
         player = _with_option(player, option)
     return player
 
 
+def split_command(text: str, *, backslash_escapes: bool) -> tuple[str, ...]:
+    """Empty if a quotation is left open. On Windows a backslash is part of a path."""
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", "\\" if backslash_escapes else ""
+    try:
+        return tuple(words)
+    except ValueError:
+        return ()
+
+
 def _with_option(player: Player, option: str) -> Player:
+    has_network = player.kind in _NETWORKS
+    thinks = has_network or player.kind == "openspiel"
     try:
         match option.strip().split("=", 1):
-            case ["simulations", count] if int(count) > 0:
-                return replace(player, limit=Limit(int(count), workers=player.limit.workers))
-            case ["seconds", seconds] if isfinite(float(seconds)) and float(seconds) > 0:
-                return replace(player, limit=Limit(None, float(seconds), player.limit.workers))
-            case ["strength", strength] if int(strength) in STRENGTHS:
-                return replace(player, limit=Limit(None, thinking_seconds(int(strength)), player.limit.workers))
-            case ["workers", "1" | "2" | "3" as count] if player.kind == "ginny":
-                return replace(player, limit=player.limit._replace(workers=int(count)))
-            case ["model", path] if player.kind == "ginny":
+            case ["simulations", count] if thinks:
+                return replace(player, limit=Limit(int(count)))
+            case ["seconds", seconds] if thinks:
+                return replace(player, limit=Limit(seconds=float(seconds)))
+            case ["strength", strength] if thinks and int(strength) in STRENGTHS:
+                return replace(player, limit=Limit(seconds=thinking_seconds(int(strength))))
+            case ["workers", "1" | "2" | "3" as count] if has_network:
+                return replace(player, workers=int(count))
+            case ["model", path] if has_network:
                 return replace(player, model=Path(path))
-            case ["takes", "always" | "never" as takes] if player.kind == "ginny":
+            case ["takes", "always" | "never" as takes] if has_network:
                 return replace(player, takes=takes)
     except ValueError:
         pass
     raise MudcrackError(f"{quoted(option)} is not an option of {player.kind}: see mudcrack match --help")
+
+
+def _timed(choose: Choose, timeout: float | None) -> Choose:
+    def choose_in_time(game: Game) -> str:
+        began, move = monotonic(), choose(game)
+        if timeout and monotonic() - began > timeout:
+            raise OverrunError(f"it took longer over a move than the timeout of {timeout:g} s")
+        return move
+
+    return choose_in_time

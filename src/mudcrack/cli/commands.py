@@ -3,12 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from random import Random
+from pathlib import Path
 
 from mudcrack.board.file import open_board, read_board_file, write_board
 from mudcrack.errors import MudcrackError, require_extra
-from mudcrack.files import as_text, read_limited
-from mudcrack.game.rules import Game
+from mudcrack.game.rules import RESIGN, Colour, Game
+from mudcrack.game.sources import read_game, write_game
+from mudcrack.resources import PUZZLES
 
 _USUAL_PORT = 8000
 
@@ -59,55 +60,117 @@ def check(options: Namespace) -> None:
 
 
 def replay(options: Namespace) -> None:
-    """Read an SGF game."""
-    from mudcrack.game.sgf import MAX_SGF_BYTES, read_sgf, write_sgf
-
-    record = read_sgf(as_text(read_limited(options.file, MAX_SGF_BYTES, "game file")))
-    game = record.game
+    """Read a game."""
+    record = read_game(options.game)
+    if options.sgf:
+        print(write_game(record), end="")
+        return
+    record.played = None
+    game, moves = record.game, [node.move for node in record.root.mainline() if node.move and node.move != RESIGN]
     if options.json:
-        head_start = {"head_start": game.head_start._asdict()} if game.head_start.cells else {}
+        handicap = {"head_start": record.setup.handicap._asdict()} if record.setup.handicap.cells else {}
+        stones = {colour: game.stones(colour) for colour in Colour}
         named = game.board.seed or json.loads(write_board(game.board))
-        print(json.dumps({"board": named, "moves": game.moves, "winner": game.winner, **head_start}))
+        print(json.dumps({"board": named, "moves": moves, "winner": game.winner, **stones, **handicap}))
     elif options.svg:
         from mudcrack.picture.position import position_svg
 
         print(position_svg(game), end="")
-    elif options.sgf:
-        print(write_sgf(record), end="")
     else:
         from mudcrack.app.words import outcome
 
-        print(f"Board: {game.board.seed or 'its own'}\nMoves: {' '.join(game.moves) or 'none'}")
+        print(f"Board: {game.board.title}")
+        for colour, cells in zip(Colour, (record.setup.black, record.setup.white), strict=True):
+            if cells:
+                print(f"Set up for {colour.title()}: {' '.join(game.board.named(cells))}")
+        print(f"Moves: {' '.join(moves) or 'none'}")
         print(outcome(record) or f"{game.to_move.title()} to move.")
+
+
+def analyse(options: Namespace) -> None:
+    """Judge every position of a game's main line."""
+    from mudcrack.cli.analyse import run_analysis
+
+    run_analysis(options)
+
+
+def solve(options: Namespace) -> None:
+    """Prove who wins a game's last position, and with which cells."""
+    from mudcrack.engine.native import Engine, Limit
+
+    game = read_game(options.game).root.end().game
+    solution = Engine().solve(game, Limit(seconds=options.seconds))
+    winner, move, cells, pairs = solution or (None, None, (), ())
+    if options.json:
+        print(json.dumps({"winner": winner, "move": move, "cells": cells, "pairs": pairs}))
+    elif not winner:
+        print(f"Not proven in {options.seconds:g} s.")
+    elif not cells:
+        print(f"{winner.title()} has won.")
+    else:
+        print(f"{winner.title()} wins{f' with {move}' if move else ''}.\nCells needed: {' '.join(cells)}")
+        print(f"Pairs: {', '.join(map('/'.join, pairs)) or 'none'}")
+
+
+def puzzle(options: Namespace) -> None:
+    """Print a puzzle."""
+    from mudcrack.game.link import puzzle_link
+    from mudcrack.puzzles.collection import GRADES, Collection
+
+    collection = Collection(PUZZLES.read_text())
+    number = collection.number(options.name.strip())
+    found = collection[number]
+    if options.json:
+        print(json.dumps({"number": number, **found._asdict()}))
+    elif options.svg:
+        from mudcrack.picture.position import position_svg
+
+        print(position_svg(found.start(), names=True), end="")
+    else:
+        print(f"Puzzle {number}, grade {found.grade} of {GRADES[-1]}: {found.to_move.title()} to move and win.")
+        print(f"Board: {found.board}\nBlack: {' '.join(found.black)}\nWhite: {' '.join(found.white)}")
+        print(f"Link: #{puzzle_link(str(number), found.to_move)}")
+
+
+def make_puzzles(options: Namespace) -> None:
+    """Find puzzles on fresh boards, and print them one to a line."""
+    from mudcrack.processes import worker_pool
+    from mudcrack.puzzles.maker import make_puzzle
+
+    with worker_pool(options.workers) as pool:
+        numbers = range(options.first, options.first + options.count)
+        for task in [pool.submit(make_puzzle, options.random_seed, number) for number in numbers]:
+            print(task.result(), flush=True)
 
 
 def gtp(options: Namespace) -> None:
     """Play over the Go Text Protocol, version 2."""
-    from mudcrack.cli.gtp import GtpEngine
-    from mudcrack.engine.native import Limit, NativeGinny
+    from mudcrack.cli.gtp import GtpGame
+    from mudcrack.cli.gtp_protocol import GtpServer
+    from mudcrack.engine.native import Engine, Limit
 
     game = Game(open_board(options.board), pie=not options.no_pie)
-    ginny = NativeGinny(options.model, Limit(options.simulations, options.seconds), Random(options.random_seed))
-    GtpEngine(game, ginny.choose).serve(sys.stdin.buffer, sys.stdout)
+    engine = Engine(options.opponent, model=options.model, random_seed=options.random_seed)
+    played = GtpGame(game, engine, Limit(options.simulations, options.seconds), lambda: Engine(model=options.model))
+    if sys.stdin:
+        GtpServer(played.commands()).serve(sys.stdin.buffer, sys.stdout)
 
 
 def match(options: Namespace) -> None:
     """Play two players against each other."""
-    from mudcrack.arena.match import Match, play_match
-    from mudcrack.arena.players import parse_player
+    from mudcrack.cli.match import run_match
 
-    first, second = map(parse_player, options.players)
-    wanted = Match((first, second), options.games, options.first, options.size, options.regular, options.opening)
-    print(play_match(wanted, options.workers).summary(*options.players))
+    run_match(options)
 
 
 def train(options: Namespace) -> None:
-    """Train a network by self-play on the regular board, and export it."""
+    """Train a network by self-play, and export it."""
     require_extra("train", "torch", "onnx", "tqdm")
     from mudcrack.training.run import Run
     from mudcrack.training.workers import open_workers
 
     run = Run(options.folder, options.set, options.start)
+    output = options.output or Path("model/ginny.onnx" if run.history.is_ginnys else "model/specialist.onnx")
     with open_workers(options.workers, options.dask) as workers:
-        run.train(options.games, workers, options.output)
-    print(f"Wrote {options.output}. The learning curve is in {options.folder}.")
+        run.train(options.games, workers, output)
+    print(f"Wrote {output}. The learning curve is in {options.folder}.")

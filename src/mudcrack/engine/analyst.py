@@ -82,7 +82,7 @@ class Analyst:
 
     def _proven(self, game: Game, proof: Proof, budget: Budget) -> Thinking[Analysis]:
         if proof.won and proof.plies <= 9:
-            proof = yield from quickest_win(game.position, proof)
+            proof = yield from quickest_win(game.position, proof, budget)
         proof = yield from self.solver.tightened(game.position, proof, Budget(_TIGHTENING_MOVES))
         solution = Solution.of(game, proof)
         line = Line((solution.move or self.board.names[proof.move],), float(solution.winner is game.to_move))

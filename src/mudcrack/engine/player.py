@@ -53,7 +53,7 @@ class SearchingPlayer:
         if game.can_swap and root.value < 0:
             return SWAP
         if root.proof and root.proof.won:
-            return names[(yield from quickest_win(position, root.proof)).move]
+            return names[(yield from quickest_win(position, root.proof, budget)).move]
         if root.proof:
             return names[(yield from trickiest_defence(position, root.proof, self._network, budget))]
         if not ranked(root):

@@ -1,5 +1,6 @@
 """The shortest way to win, when it is short enough to find exactly."""
 
+from mudcrack.engine.budget import Budget
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.game.position import Position, members
@@ -7,10 +8,12 @@ from mudcrack.game.position import Position, members
 MOVES = 3  # of the winner's; one more would take the page seconds
 
 
-def quickest_win(position: Position, proof: Proof) -> Thinking[Proof]:
-    """A win in as few moves as possible, if it needs no more than `MOVES`; or else the win that is given."""
+def quickest_win(position: Position, proof: Proof, budget: Budget) -> Thinking[Proof]:
+    """A win in as few moves as possible, if that is `MOVES` at most; or else the win that is given."""
     for moves in range(1, min(MOVES, proof.plies // 2) + 1):
         for cell in members(position.wins() or position.threats() or position.empty):
+            if moves == MOVES and budget.allowance() <= 0:
+                return proof
             yield Pause.TIME
             if carrier := _win_by(position, cell, moves):
                 return Proof(True, carrier, 2 * moves - 1, cell)

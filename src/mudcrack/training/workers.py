@@ -1,17 +1,16 @@
 """Where self-play runs: an `Executor` on this machine's cores, or on a Dask cluster."""
 
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from mudcrack.errors import MudcrackError, quoted, require_extra
+from mudcrack.processes import follow_parent
 
 _NICENESS = 10  # learning cannot be shared out, so it goes first; else a round ends with the other cores idle
 
@@ -74,16 +73,4 @@ def _one_process() -> ProcessPoolExecutor:
 def _start_worker() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    _follow_parent()
-
-
-def _follow_parent() -> None:
-    """The parent decides about an interrupt, and a worker does not outlive it, even if it is killed."""
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    follow_parent()

@@ -1,0 +1,51 @@
+"""Where each pair of a match's games begins, and the file that lists such starts."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from mudcrack.board.seeds import board_from_seed
+from mudcrack.engine.native import Ginny, Limit
+from mudcrack.errors import MudcrackError
+from mudcrack.files import as_text, read_limited, write_whole
+from mudcrack.game.rules import Game
+
+MAX_OPENINGS_BYTES = 16 << 20
+_SIMULATIONS = 400
+
+
+class Opening(NamedTuple):
+    board: str  # its seed
+    cell: str = ""  # empty until it is chosen
+
+    def game(self, kind: str, random_seed: int) -> Game:
+        """`kind` is "even", after which there is no pie rule, "random" or "own"."""
+        board = board_from_seed(self.board)
+        if kind == "own":
+            return Game(board)
+        if kind == "random":
+            return Game(board).play(self.cell or Random(random_seed).choice(board.names))
+        cell = self.cell or Ginny(random_seed=random_seed).choose(Game(board), Limit(_SIMULATIONS))
+        return Game(board, pie=False).play(cell)
+
+
+def read_openings(path: Path) -> list[Opening]:
+    openings = []
+    for number, line in enumerate(as_text(read_limited(path, MAX_OPENINGS_BYTES, "openings file")).splitlines(), 1):
+        if not (words := line.split()):
+            continue
+        try:
+            if len(words) != 2:
+                raise MudcrackError("expected a seed and a cell, as in “7:4711 d5”")
+            board_from_seed(words[0]).cell(words[1])
+        except MudcrackError as error:
+            raise MudcrackError(f"line {number} of the openings file: {error}") from None
+        openings.append(Opening(*words))
+    if not openings:
+        raise MudcrackError("this openings file is empty")
+    return openings
+
+
+def write_openings(path: Path, openings: Iterable[Opening]) -> None:
+    write_whole(path, "".join(f"{board} {cell}\n" for board, cell in openings).encode())

@@ -1,0 +1,69 @@
+"""The `analyse` command: a game's positions as a table, as JSON, or as notes in its SGF."""
+
+import json
+import sys
+from argparse import Namespace
+
+from mudcrack.app.words import chance_text
+from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.native import Engine, Limit
+from mudcrack.engine.review import SERIOUS, Mistake, mistakes
+from mudcrack.game.record import Node
+from mudcrack.game.rules import RESIGN
+from mudcrack.game.sources import read_game, write_game
+
+
+def run_analysis(options: Namespace) -> None:
+    record, engine = read_game(options.game), Engine(model=options.model)
+    adviser = options.model.name if options.model else engine.name
+    nodes = [node for node in (record.root, *record.root.mainline()) if node.move != RESIGN]
+    found = _analysed(nodes, engine, Limit(options.simulations, options.seconds))
+    serious = {mistake.node: mistake for mistake in mistakes(nodes, found.get) if mistake.cost >= SERIOUS}
+    if options.json:
+        print(json.dumps({"adviser": adviser, "positions": [_fields(ply, found[node]) for ply, node in enumerate(nodes)]}))
+    else:
+        print(f"Board {record.setup.board.title}, in the opinion of {adviser}\n")
+        print(f"{'Ply':>3}  {'Move':<7} {'Black wins':<11} {'Best next':<16} Expected line")
+        for ply, node in enumerate(nodes):
+            print(_row(ply, node, found[node], node in serious))
+    if options.sgf:
+        for node in nodes:
+            _annotate(node, found[node], serious.get(node), adviser)
+        write_game(record, options.sgf)
+
+
+def _analysed(nodes: list[Node], engine: Engine, limit: Limit) -> dict[Node, Analysis]:
+    """From the end backwards, so that each search starts with what the later ones found."""
+    found = {}
+    for done, node in enumerate(reversed(nodes), 1):
+        found[node] = engine.analyse(node.game, limit)
+        ending = "\r" if sys.stderr.isatty() and done < len(nodes) else "\n"
+        print(f"Analysed {done} of {len(nodes)} positions", end=ending, file=sys.stderr, flush=True)
+    return found
+
+
+def _fields(ply: int, analysis: Analysis) -> dict[str, object]:
+    return {
+        "ply": ply,
+        "black_wins": round(analysis.black_wins, 4),
+        "proven": analysis.proven,
+        "best": analysis.best,
+        "lines": [line.moves for line in analysis.lines],
+    }
+
+
+def _row(ply: int, node: Node, analysis: Analysis, is_mistake: bool) -> str:
+    move = (node.move or "") + ("?" if is_mistake else "")
+    chance = f"{analysis.black_wins:.0%} proven" if analysis.proven else chance_text(analysis.black_wins)
+    line = " ".join(analysis.lines[0].moves) if analysis.lines else ""
+    return f"{ply:>3}  {move:<7} {chance:<11} {' '.join(analysis.best):<16} {line}".rstrip()
+
+
+def _annotate(node: Node, analysis: Analysis, mistake: Mistake | None, adviser: str) -> None:
+    notes = [f"{adviser} gives Black {chance_text(analysis.black_wins)}."]
+    if proof := analysis.proof:
+        notes = [f"A proven win for {proof.winner.title()}, within {' '.join(proof.cells)}."] if proof.cells else []
+    if mistake and node.parent:
+        notes.append(f"Better was {mistake.before.best[0]}.")
+        node.parent.add_line(mistake.before.lines[0].moves)
+    node.comment = "\n\n".join(filter(None, [node.comment, " ".join(notes)]))

@@ -1,0 +1,1 @@
+"""The puzzles that are shipped, and how they are made."""

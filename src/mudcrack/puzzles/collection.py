@@ -1,0 +1,69 @@
+"""Puzzles by number and by date. `puzzles.txt` has one to a line, and a line never changes or moves."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple, Self
+
+from mudcrack.board.seeds import board_from_seed
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.game.rules import Colour, Game, Setup
+
+GRADES = range(1, 6)
+# Each date's puzzle is fixed for ever by these. The stride and the pool share no factor, so every puzzle has its day.
+_DAILY_POOL, _DAILY_STRIDE = 1200, 371
+
+
+class Puzzle(NamedTuple):
+    board: str  # its seed
+    black: list[str]
+    white: list[str]
+    to_move: Colour
+    answers: list[str]  # every winning cell
+    grade: int
+
+    @classmethod
+    def parse(cls, line: str) -> Self:
+        seed, black, white, to_move, answers, grade = line.split()
+        return cls(seed, black.split(","), white.split(","), Colour(to_move), answers.split(","), int(grade))
+
+    def __str__(self) -> str:
+        return " ".join(",".join(field) if isinstance(field, list) else str(field) for field in self)
+
+    def start(self) -> Game:
+        board = board_from_seed(self.board)
+        black, white = (frozenset(map(board.cell, names)) for names in (self.black, self.white))
+        return Setup(board, black, white, self.to_move).start()
+
+
+class Collection:
+    def __init__(self, text: str) -> None:
+        self._lines = text.splitlines()
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, number: int) -> Puzzle:
+        return Puzzle.parse(self._lines[number - 1])
+
+    def number(self, name: str) -> int:
+        """Of the puzzle that a number or a date names."""
+        if re.fullmatch("[0-9]{1,9}", name) and 1 <= int(name) <= len(self):
+            return int(name)
+        if day := parse_date(name):
+            return day.toordinal() * _DAILY_STRIDE % _DAILY_POOL + 1
+        raise MudcrackError(
+            f"there is no puzzle {quoted(name)}: give a number from 1 to {len(self)}, or a date such as 2027-01-31"
+        )
+
+
+def grade_of(number: int) -> int:
+    """The grades take turns."""
+    return GRADES[(number - 1) % len(GRADES)]
+
+
+def parse_date(text: str) -> date | None:
+    with suppress(ValueError):
+        if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+            return date.fromisoformat(text)
+    return None
