@@ -1,65 +1,62 @@
-"""Ginny's advice on one position."""
+"""Advice on one position. It always shows a cell to play."""
 
-from collections.abc import Callable
-
-from mudcrack.app.parts import Scene
+from mudcrack.app.engines import Engines
+from mudcrack.app.mode import Scene
+from mudcrack.app.why import STAR, explained, show_solution
+from mudcrack.app.widgets import button, command, legend, paragraph, row
 from mudcrack.app.words import chance_text
-from mudcrack.engine.budget import Budget
-from mudcrack.engine.ginny import Ginny, Opinion
+from mudcrack.engine.analysis import Analysis
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import SWAP, Game
+from mudcrack.picture.position import Mark
 
-_EVEN = 0.15
-_RANKS = ("first", "second", "third")
-_OPENING_LEGEND = [("take", "+", "worth taking"), ("even", "=", "near even"), ("leave", "", "not worth taking")]
+_SECONDS = 0.7
+_LEAST_SIMULATIONS = 4  # for each cell, so that a slow device too rates every opening
+RANKS = ("first", "second", "third")
 
 
 class Hint:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.ready = False
-        self._openings: dict[int, float] = {}
-        self._opinion: Opinion | None = None
+    def __init__(self, game: Game, fears_swap: bool) -> None:
+        self._game = game if fears_swap or not game.opens_under_pie_rule else Game(game.board, pie=False)
+        self.analysis: Analysis | None = None
+        self._adviser = ""
 
-    def think(self, ginny: Ginny, budget: Callable[[], Budget]) -> Thinking[None]:
-        game = self.game
-        if game.can_swap or (game.pie and not game.moves):
-            self._openings = yield from ginny.rate_openings(game.board, budget())
-        if game.moves or not self._openings:
-            self._opinion = yield from ginny.assess(game, budget())
-        self.ready = True
+    def think(self, engines: Engines) -> Thinking[None]:
+        board = self._game.board
+        budget = engines.budget(_SECONDS, _LEAST_SIMULATIONS * len(board))
+        self._adviser = engines.adviser.called
+        self.analysis = yield from engines.analyst(board).analyse(self._game, budget)
 
-    def show(self, scene: Scene) -> None:
-        if not self.ready:
-            scene.status = "Ginny is looking for a hint…"
+    def show(self, scene: Scene, names: bool) -> None:
+        if not (analysis := self.analysis):
+            scene.status = "Looking for a hint…"
             return
-        board, legend = self.game.board, []
-        for cell, value in self._openings.items():
-            if value > -_EVEN and self.game.position.empty >> cell & 1:
-                scene.mark(cell, *_OPENING_LEGEND[value < _EVEN])
-        if not self._opinion:
-            scene.status = "Open on a near-even cell (=). White should take one marked +."
+        game, best = self._game, analysis.best[0]
+        scene.advised = game.cell_of(best)
+        if proof := analysis.proof:
+            entries = show_solution(scene.overlay, game, proof)
+            if not proof.move:
+                scene.overlay.marks[scene.advised] = Mark("first", STAR, "advised")
+            source = f"This is proven. {self._adviser}, the adviser, found it."
+            extra = [row(button("Try it out in Study", command("study")))]
         else:
-            _, proven, moves = self._opinion
-            for rank, (move, value) in enumerate(moves):
-                cell = board.cell(self.game.moves[0] if move == SWAP else move)
-                worth = f"proven {'win' if value > 0 else 'loss'}" if proven else f"{chance_text(value)} to win"
-                meaning = f"{'take ' * (move == SWAP)}{board.names[cell]}: {worth}"
-                scene.mark(cell, _RANKS[rank], str(rank + 1), f"{_RANKS[rank]} choice, {worth}")
-                legend.append((_RANKS[rank], str(rank + 1), meaning))
-            scene.status = self._advice(self._opinion)
-        scene.panel = {"legend": legend + (_OPENING_LEGEND if self._openings else [])}
+            entries, source, extra = [], f"In the opinion of {self._adviser}, the adviser.", []
+            for rank, line in enumerate(analysis.lines):
+                sign, worth = str(rank + 1) if rank else STAR, f"{chance_text(line.wins)} to win"
+                cell = game.cell_of(line.moves[0])
+                scene.overlay.marks[cell] = Mark(RANKS[rank], sign, f"{RANKS[rank]} choice, {worth}")
+                entries.append((RANKS[rank], sign, f"{game.board.names[cell]}: {worth}" if names else worth))
+        scene.status = self._advice(analysis)
+        scene.spoken = f"The star is on {game.board.names[scene.advised]}."
+        scene.panel = [legend(entries), paragraph(source, "small"), *extra]
 
-    def _advice(self, opinion: Opinion) -> str:
-        best = opinion.moves[0][0]
-        if best == SWAP:
-            return f"Ginny says to take the opening: tap {self.game.moves[0]}."
-        if self.game.can_swap:
-            return f"Ginny says to leave the opening, and reply at {best}."
-        if opinion.proven:
-            return (
-                f"{best} is a proven win."
-                if opinion.value > 0
-                else f"This is a proven loss. Ginny would resist at {best}."
-            )
-        return f"Ginny would claim {best}."
+    def _advice(self, analysis: Analysis) -> str:
+        if analysis.best[0] == SWAP:
+            return f"Tap {STAR} to take over the first cell. It is worth more than a reply."
+        if (proof := analysis.proof) and proof.move:
+            return f"Tap {STAR}. {explained(proof, 'your')}"
+        if proof:
+            return f"{explained(proof)} Tap {STAR}, and hope for a slip."
+        if self._game.opens_under_pie_rule:
+            return f"Start at {STAR}. Your opponent may take over a first cell that is better."
+        return f"Tap {STAR}: it is your best chance."

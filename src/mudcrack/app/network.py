@@ -1,45 +1,56 @@
-"""The network as the page has it: in other workers, answering later."""
+"""The networks as the page has them: in other workers, answering later."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from mudcrack.engine.encoding import Encoded, decode, encode
-from mudcrack.engine.thinking import Reply, lanes_for
-from mudcrack.errors import MudcrackError
+from mudcrack.engine.thinking import Reply, batches_in_flight
 from mudcrack.game.position import Position
 
-# A request's number, its links, how many positions, and how many cells each is padded to.
-Send = Callable[[int, bytes, int, int], None]
+if TYPE_CHECKING:
+    from mudcrack.engine.encoding import Encoded
+
+# A request's number, the model's name, the links, how many positions, and how many cells each is padded to.
+Send = Callable[[int, str, bytes, int, int], None]
 
 
-class WorkerNetwork:
+class WorkerPool:
     def __init__(self, send: Send) -> None:
-        self.lanes = 0  # none until a worker has loaded
+        self.workers = 0  # none until they have loaded
         self._send = send
         self._requests = 0
         self._waiting: dict[int, tuple[Encoded, Reply]] = {}
 
     def use_workers(self, workers: int) -> None:
-        self.lanes = lanes_for(workers)
+        self.workers = workers
+        if workers:  # it needs numpy, which a returning page does not load before the first move can be made
+            self._encoding = import_module("mudcrack.engine.encoding")
 
-    def submit(self, positions: Sequence[Position]) -> Reply:
-        encoded, reply = encode(positions), Reply()
+    def submit(self, model: str, positions: Sequence[Position]) -> Reply:
+        encoded, reply = self._encoding.encode(positions), Reply()
         self._requests += 1
         self._waiting[self._requests] = encoded, reply
-        self._send(self._requests, encoded.links.tobytes(), *encoded.cells.shape)
+        self._send(self._requests, model, encoded.links.tobytes(), *encoded.cells.shape)
         return reply
 
     def receive(self, request: int, answer: bytes) -> None:
-        """`answer` is the outputs as float32, one after another."""
-        if not (waiting := self._waiting.pop(request, None)):
-            return
-        encoded, reply = waiting
-        size, cells = len(encoded.counts), encoded.cells.size
-        if len(answer) != 4 * (cells + 2 * size):
-            raise MudcrackError("the network's answer has the wrong size")
-        numbers = np.frombuffer(answer, np.float32)
-        reply.evaluations = decode(encoded, numbers[:cells], numbers[cells:-size], numbers[-size:])
+        if waiting := self._waiting.pop(request, None):
+            encoded, reply = waiting
+            reply.evaluations = self._encoding.decode_bytes(encoded, answer)
 
     def drop_requests(self) -> None:
         self._waiting.clear()
+
+
+@dataclass
+class WorkerNetwork:
+    pool: WorkerPool
+    model: str
+
+    @property
+    def capacity(self) -> int:
+        return batches_in_flight(self.pool.workers)
+
+    def submit(self, positions: Sequence[Position]) -> Reply:
+        return self.pool.submit(self.model, positions)

@@ -1,120 +1,90 @@
-"""Going over a finished game."""
+"""A game's review: one analysis of each position that was played, made once and kept."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any
 
-from mudcrack.app.parts import Scene, button
-from mudcrack.app.words import chance_text, last_move, outcome
-from mudcrack.engine.budget import Budget
-from mudcrack.engine.ginny import Ginny
+from mudcrack.app.engines import Engines
+from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.keeping.storage import REVIEW, Storage
+from mudcrack.engine.analysis import Analysis, Line, Solution
+from mudcrack.engine.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.record import Record
-from mudcrack.game.rules import SWAP, Colour, Game
-from mudcrack.picture.chart import chances_chart
+from mudcrack.game.record import Node, position_id
+from mudcrack.game.rules import RESIGN, Colour, Game
 
-_TURNING_POINTS = 3
-_DECISIVE, _NOTICEABLE = 0.25, 0.06  # losses of value, on its scale from -1 to 1
-
-
-class Judgement(NamedTuple):
-    value: float  # for Black
-    proven: bool
-    best: str | None
+_SECONDS, _ALTERNATIVES_SECONDS = 0.3, 1.0
+_MOST_POSITIONS, _MOST_SHOWN = 200, 3
 
 
 class Review:
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.end = self.ply = len(record.game.moves)
-        self.judgements: dict[int, Judgement] = {}
+    def __init__(self, kept: KeptGame, storage: Storage) -> None:
+        self._kept, self._storage = kept, storage
+        self.nodes = [node for node in kept.record.head.line() if node.move != RESIGN][-_MOST_POSITIONS:]
+        stored = storage.read(REVIEW + kept.id)
+        self.adviser = str(stored.get("adviser", ""))
+        self._found: dict[Node, Analysis] = {}
+        for node in self.nodes:
+            with suppress(LookupError, TypeError, ValueError, AttributeError):  # it can be made again
+                self._found[node] = _unpacked(node.game, stored["positions"][position_id(node.game)])
+
+    def analysis(self, node: Node) -> Analysis | None:
+        return self._found.get(node)
 
     @property
     def progress(self) -> float:
-        return len(self.judgements) / (self.end + 1)
+        return len(self._found) / len(self.nodes)
 
-    def go_to(self, ply: int) -> None:
-        self.ply = min(max(ply, 0), self.end)
-
-    def think(self, ginny: Ginny, budget: Callable[[], Budget]) -> Thinking[None]:
+    def think_one_position(self, engines: Engines, keep: bool) -> Thinking[None]:
         """From the end backwards, so that each search starts with what the later ones found."""
-        for ply in range(self.end - len(self.judgements), -1, -1):
-            self.judgements[ply] = yield from _judge(self.record.game.at(ply), ginny, budget())
-        if self.ply == self.end and (turning_points := self.turning_points()):
-            self.ply = turning_points[0]
+        index = max(index for index, node in enumerate(self.nodes) if node not in self._found)
+        node, board = self.nodes[index], self.nodes[index].game.board
+        analyst = engines.analyst(board)
+        found = yield from analyst.analyse(node.game, engines.budget(_SECONDS, len(board)))
+        after = self._found.get(self.nodes[index + 1]) if self.nodes[index + 1 :] else None
+        mover = node.game.to_move
+        if found.proven is mover and after and after.proven is mover.other and not node.game.can_swap:
+            winning = yield from analyst.winning_moves(node.game, engines.budget(_ALTERNATIVES_SECONDS))
+            found = found._replace(lines=tuple(Line((move,), 1.0) for move in dict.fromkeys(found.best + winning)))
+        self._found[node], self.adviser = found, engines.adviser.called
+        if keep and self.progress == 1:
+            positions = {position_id(node.game): _packed(found) for node, found in self._found.items()}
+            self._storage.write(REVIEW + self._kept.id, {"adviser": self.adviser, "positions": positions})
 
-    def turning_points(self) -> list[int]:
-        """The plies at which the moves that cost most were chosen."""
-        game, costs = self.record.game, {}
-        for ply, before in self.judgements.items():
-            if (after := self.judgements.get(ply + 1)) and before.best != game.moves[ply]:
-                costs[ply] = (before.value - after.value) * _sign(game.at(ply).to_move)
-        worst = sorted(costs, key=lambda ply: -costs[ply])[:_TURNING_POINTS]
-        decisive = [ply for ply in worst if costs[ply] >= _DECISIVE]
-        return sorted(decisive or [ply for ply in worst[:1] if costs[ply] >= _NOTICEABLE and self.progress == 1])
+    def mistakes(self) -> list[Mistake]:
+        """Those worth telling, the costliest first. The person's own costliest is always among them, and leads."""
+        everyone, person = mistakes(self.nodes, self.analysis), self._kept.record.person
+        own = [mistake for mistake in everyone if mistake.mover is person][:1]
+        serious = [mistake for mistake in everyone if mistake.cost >= SERIOUS and mistake not in own]
+        return (own + serious)[:_MOST_SHOWN] or everyone[:1]
 
-    def scene(self) -> Scene:
-        game, turning_points = self.record.game.at(self.ply), self.turning_points()
-        here = Record(game, self.record.person, self.record.aids)
-        where = f"Move {self.ply} of {self.end}"
-        status = f"{where}. {outcome(here) or last_move(here)} {self._verdict(game)}".strip()
-        scene = Scene(game, self._story(self.ply) if self.ply in turning_points else status)
-        legend = []
-        if (judged := self.judgements.get(self.ply)) and judged.best:
-            turning = self.ply in turning_points
-            marked = [(judged.best, "first", "★", "better" if turning else "Ginny's choice")]
-            marked += [(self.record.game.moves[self.ply], "mistake", "\u00d7", "played")] if turning else []
-            for move, kind, sign, meaning in marked:
-                scene.mark(game.board.cell(game.moves[0] if move == SWAP else move), kind, sign, meaning)
-                legend.append((kind, sign, f"{meaning}: {_spoken(move)}"))
-
-        values = (self.judgements.get(ply) for ply in range(self.end + 1))
-        chances = [(1 + judged.value) / 2 if judged else None for judged in values]
-        summary = "The moves that decided it:" if turning_points else "No single move decided this game."
-        scene.panel = {
-            "text": summary if self.progress == 1 else f"Ginny is going over the game: {self.progress:.0%}",
-            "legend": legend,
-            "chart": chances_chart(chances, self.ply, turning_points),
-            "slider": {"value": self.ply, "max": self.end, "text": where},
-            "choices": [button(self._story(ply), "step", ply=ply) for ply in turning_points],
-            "buttons": [
-                button("Back", "step", enabled=self.ply > 0, by=-1),
-                button("Forward", "step", enabled=self.ply < self.end, by=1),
-                button("Try again from here", "try-again", enabled=not game.winner),
-                button("Close", "leave"),
-            ],
-        }
-        return scene
-
-    def _verdict(self, game: Game) -> str:
-        if game.winner or not (judged := self.judgements.get(self.ply)):
-            return ""
-        leader = Colour.BLACK if judged.value > 0 else Colour.WHITE
-        if judged.proven:
-            return f"A proven win for {leader.title()}."
-        return f"Ginny gives {leader.title()} {chance_text(abs(judged.value))}."
-
-    def _story(self, ply: int) -> str:
-        mover = self.record.game.at(ply).to_move
-        before, after = (chance_text(self.judgements[at].value * _sign(mover)) for at in (ply, ply + 1))
-        played, better = _spoken(self.record.game.moves[ply]), _spoken(self.judgements[ply].best or "")
-        return f"Move {ply + 1}, {mover.title()}: {played} cut its chances from {before} to {after}. Better: {better}."
+    def point_of_no_return(self) -> Node | None:
+        """The first position from which the game's winner had a proven win all the way."""
+        winner, first = self.nodes[-1].game.winner, None
+        for node in reversed(self.nodes[1:-1]):
+            if not winner or not (found := self._found.get(node)) or found.proven is not winner:
+                break
+            first = node
+        return first
 
 
-def _judge(game: Game, ginny: Ginny, budget: Budget) -> Thinking[Judgement]:
-    if game.winner and not game.resigned:
-        return Judgement(_sign(game.winner), True, None)
-    if game.pie and not game.moves:
-        cell, worth = yield from ginny.even_opening(game.board, budget)
-        return Judgement(-abs(worth), False, game.board.names[cell])
-    value, proven, moves = yield from ginny.assess(game, budget)
-    # The search has the players alternate, which they do not while a head start is being placed.
-    placing = len(game.moves) < game.head_start.cells
-    return Judgement(value * _sign(game.to_move), proven and not placing, None if game.winner else moves[0][0])
+def _packed(analysis: Analysis) -> list[object]:
+    lines = [(line.moves, round(line.wins, 3)) for line in analysis.lines]
+    return [round(analysis.black_wins, 3), lines, analysis.proof]
 
 
-def _sign(colour: Colour) -> int:
-    return 1 if colour is Colour.BLACK else -1
-
-
-def _spoken(move: str) -> str:
-    return "taking the opening" if move == SWAP else move
+def _unpacked(game: Game, fields: list[Any]) -> Analysis:
+    """Raises unless every move named is one of this game's board."""
+    black_wins, lines, proof = fields
+    analysis = Analysis(float(black_wins), tuple(Line(tuple(moves), float(wins)) for moves, wins in lines))
+    named = [move for line in analysis.lines for move in (line.moves[0], *line.moves)]
+    if proof:
+        winner, move, cells, pairs = proof
+        analysis = analysis._replace(
+            proof=Solution(Colour(winner), move, tuple(cells), tuple((a, b) for a, b in pairs))
+        )
+        named += [*cells, *filter(None, [move]), *(cell for pair in pairs for cell in pair)]
+    for move in named:
+        game.cell_of(move)
+    if not (0 <= analysis.black_wins <= 1 and (analysis.lines or game.winner)):
+        raise ValueError(fields)
+    return analysis

@@ -1,66 +1,83 @@
 """What the page says about a game."""
 
-from mudcrack.game.record import Aid, Record
-from mudcrack.game.rules import SWAP, Colour
+from mudcrack.game.record import ENGINES, Aid, Opponent, Record
+from mudcrack.game.rules import SWAP, Colour, Game
+
+GOAL = "Join all three sides with one group to win."
+YOU = "You"
 
 
-def outcome(record: Record) -> str:
+def player(record: Record, colour: Colour, mine: bool = True) -> str:
+    """As the subject of a sentence. In someone else's game, nobody is "You"."""
+    if record.person is colour and mine:
+        return YOU
+    if record.person is colour.other and record.opponent is Opponent.FRIEND and mine:
+        return "Your friend"
+    return record.name_of(colour)[:30] if record.person is colour.other and record.name_of(colour) else colour.title()
+
+
+def opponent_text(record: Record) -> str:
+    if record.person:
+        return f"Against {record.opponent.called}" if record.opponent in ENGINES else "With a friend"
+    return (
+        " against ".join(record.name_of(colour)[:30] or colour.title() for colour in Colour)
+        if record.names
+        else "Two people"
+    )
+
+
+def outcome(record: Record, mine: bool = True) -> str:
     """Who won, and with what help. Empty while the game is open."""
     game = record.game
     if not game.winner:
         return ""
-    colour = game.winner.title()
-    winner = (
-        f"{colour} won"
-        if not record.person
-        else f"{'You' if game.winner is record.person else 'Ginny'} won as {colour}"
-    )
+    colour, winner = game.winner.title(), player(record, game.winner, mine)
+    text = f"{colour} won" if winner == colour else f"{winner} won as {colour}"
+    if not mine and winner != colour:
+        text = f"{colour} won, played by {winner}"
+    if record.person is game.winner and record.opponent in ENGINES:
+        text += f" against {record.opponent.called}"
     aids = [aid.title() for aid in Aid if aid in record.aids]
-    if cells := game.head_start.cells:
+    if cells := game.setup.handicap.cells:
         aids.append(f"a head start of {counted(cells, 'cell')}")
     help_given = f", in a game with {listed(aids)}" if aids else ""
-    return f"{winner}{' by resignation' if game.resigned else ''}{help_given}."
+    return f"{text}{' by resignation' if game.resigned else ''}{help_given}."
 
 
-def status(record: Record) -> str:
-    """For a game that is over, or that waits for a person."""
-    game, person = record.game, record.person
-    if game.winner:
-        return outcome(record)
-    turn = f"Your move as {person.title()}." if person else f"{game.to_move.title()} to move."
-    if (left := game.head_start.cells - len(game.moves)) > 0:
-        return f"Head start: claim {counted(left, 'extra cell')} for {game.to_move.title()}. Then Black moves."
-    if game.can_swap:
-        opener, taker = ("Ginny", "Tap") if person else ("Black", "White may tap")
-        return f"{opener} opened at {game.moves[0]}. {taker} that cell to take it (the pie rule), or claim another."
-    if game.pie and not game.moves:
-        return f"{turn} Open modestly: {'Ginny' if person else 'White'} may take your first cell."
-    return f"{last_move(record)} {turn}".strip()
+def turn_text(record: Record, mine: bool) -> str:
+    colour = record.game.to_move
+    mover = player(record, colour, mine)
+    return f"Your move as {colour.title()}." if mover == YOU else f"{mover} to move."
 
 
-def last_move(record: Record) -> str:
-    game, person = record.game, record.person
-    if not game.previous:
+def last_move(record: Record, game: Game, names: bool) -> str:
+    """Without names, it points to the dot."""
+    if not game.previous or not game.moves:
         return ""
-    mover = game.previous.to_move
-    name = mover.title() if not person else "You" if mover is person else "Ginny"
+    mover = player(record, game.previous.to_move)
     if game.moves[-1] == SWAP:
-        whose = "your" if person is Colour.BLACK else "the"
-        return f"{name} took {whose} opening: {game.moves[0]} is now white."
-    return f"{name} claimed {game.moves[-1]}."
+        cell = game.moves[0] if names else "the dot"
+        if record.person is Colour.BLACK:
+            return f"{mover} took over your first cell ({cell}), as the second player may."
+        return f"{mover} took over the first cell ({cell})."
+    return f"{mover} claimed {game.moves[-1] if names else 'the cell with the dot'}."
 
 
-def chance_text(value: float) -> str:
+def spoken(move: str) -> str:
+    return "taking the opening" if move == SWAP else move
+
+
+def chance_text(chance: float) -> str:
     """An estimate never reads as 0% or 100%: those are for proofs."""
-    return f"{min(99, max(1, round(50 + 50 * value)))}%"
+    return f"{min(99, max(1, round(100 * chance)))}%"
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def listed(items: list[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def sentence(message: str) -> str:

@@ -54,7 +54,9 @@ class Match:
         first = Colour.WHITE if number % 2 else Colour.BLACK
         players = dict(zip((first, first.other), self.players, strict=True))
         with ExitStack() as seats:
-            choose = {colour: seats.enter_context(players[colour].seated(game, rng, self.timeout)) for colour in players}
+            choose = {
+                colour: seats.enter_context(players[colour].seated(game, rng, self.timeout)) for colour in players
+            }
             while not game.winner:
                 try:
                     move = choose[game.to_move](game)

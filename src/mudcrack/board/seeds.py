@@ -45,7 +45,9 @@ def parse_seed(text: str) -> tuple[int, int | None]:
     if rest == REGULAR:
         return size, None
     if not re.fullmatch(_GROUPED, rest) or (seed := int(re.sub("[^0-9]", "", rest))) >= SEEDS:
-        raise MudcrackError(f"{quoted(text)} is not a seed: use a whole number from 0 to {SEEDS - 1}, “{REGULAR}” or “{BENT}”")
+        raise MudcrackError(
+            f"{quoted(text)} is not a seed: use a whole number from 0 to {SEEDS - 1}, “{REGULAR}” or “{BENT}”"
+        )
     return size, seed
 
 

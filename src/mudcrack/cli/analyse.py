@@ -20,7 +20,9 @@ def run_analysis(options: Namespace) -> None:
     found = _analysed(nodes, engine, Limit(options.simulations, options.seconds))
     serious = {mistake.node: mistake for mistake in mistakes(nodes, found.get) if mistake.cost >= SERIOUS}
     if options.json:
-        print(json.dumps({"adviser": adviser, "positions": [_fields(ply, found[node]) for ply, node in enumerate(nodes)]}))
+        print(
+            json.dumps({"adviser": adviser, "positions": [_fields(ply, found[node]) for ply, node in enumerate(nodes)]})
+        )
     else:
         print(f"Board {record.setup.board.title}, in the opinion of {adviser}\n")
         print(f"{'Ply':>3}  {'Move':<7} {'Black wins':<11} {'Best next':<16} Expected line")

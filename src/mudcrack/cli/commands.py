@@ -42,14 +42,15 @@ def site(options: Namespace) -> None:
 def board(options: Namespace) -> None:
     """Print a board."""
     from mudcrack.board.layout import lay_out
-    from mudcrack.picture.position import pencil_sheet, position_svg
-    from mudcrack.picture.svg import as_file
+    from mudcrack.picture.markup import as_file
+    from mudcrack.picture.pencil import pencil_sheet
+    from mudcrack.picture.position import position_svg
 
     opened = open_board(options.board)
     if options.svg:
         print(position_svg(Game(opened), options.names), end="")
     elif options.pencil:
-        print(as_file(pencil_sheet(Game(opened), options.names)), end="")
+        print(as_file(pencil_sheet(opened, options.names)), end="")
     else:
         print(write_board(opened, lay_out(opened).polygons))
 

@@ -187,7 +187,9 @@ def _after(game: Game, word: str) -> Game:
 
 def _written(moves: Iterable[str]) -> str:
     """A word of GTP has no space or `#`, so a board file's names are escaped as in a link."""
-    return " ".join(SWAP_PIECES if move == SWAP else re.sub(r"[\s#%]", lambda odd: quote(odd[0]), move) for move in moves)
+    return " ".join(
+        SWAP_PIECES if move == SWAP else re.sub(r"[\s#%]", lambda odd: quote(odd[0]), move) for move in moves
+    )
 
 
 def _shown(game: Game) -> str:

@@ -63,7 +63,9 @@ class GtpServer:
             signature(command).bind(*arguments)
         except TypeError:
             needed = [part for part in signature(command).parameters.values() if part.default is part.empty]
-            raise GtpError(SYNTAX_ERROR, " ".join(["expected", name, *(part.name.upper() for part in needed)])) from None
+            raise GtpError(
+                SYNTAX_ERROR, " ".join(["expected", name, *(part.name.upper() for part in needed)])
+            ) from None
         return command(*arguments)
 
     def _quit(self) -> None:

@@ -38,7 +38,9 @@ def run_match(options: Namespace) -> None:
         print(match.summary(outcomes))
     finally:
         if options.save_openings and outcomes:
-            write_openings(options.save_openings, {game.number // 2: game.opening for game in sorted(outcomes)}.values())
+            write_openings(
+                options.save_openings, {game.number // 2: game.opening for game in sorted(outcomes)}.values()
+            )
 
 
 def _openings(options: Namespace) -> list[Opening]:

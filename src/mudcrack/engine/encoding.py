@@ -67,6 +67,15 @@ def decode(encoded: Encoded, policy: Floats, value: Floats, length: Floats) -> l
     return evaluations
 
 
+def decode_bytes(encoded: Encoded, answer: bytes) -> list[Evaluation]:
+    """`answer` is the outputs as float32, one after another."""
+    size, cells = len(encoded.counts), encoded.cells.size
+    if len(answer) != 4 * (cells + 2 * size):
+        raise MudcrackError("the network's answer has the wrong size")
+    numbers = np.frombuffer(answer, np.float32)
+    return decode(encoded, numbers[:cells], numbers[cells:-size], numbers[-size:])
+
+
 def _bits(numbers: list[int], length: int) -> Bytes:
     packed = b"".join([number.to_bytes(length, "little") for number in numbers])
     return np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")

@@ -32,7 +32,9 @@ class Limit:
                 raise MudcrackError(f"a limit's {name} must be a positive number, not {quoted(value)}")
 
     def budget(self) -> Budget:
-        return Budget(self.simulations, self.seconds or (None if self.simulations else thinking_seconds(USUAL_STRENGTH)))
+        return Budget(
+            self.simulations, self.seconds or (None if self.simulations else thinking_seconds(USUAL_STRENGTH))
+        )
 
 
 _USUAL_LIMIT = Limit()
@@ -93,6 +95,6 @@ class Ginny(Engine):
         super().__init__(Opponent.GINNY, random_seed=random_seed)
 
 
-def solve(game: Game, limit: Limit = Limit(seconds=10)) -> Solution | None:  # noqa: B008 (it is frozen)
+def solve(game: Game, limit: Limit = Limit(seconds=10)) -> Solution | None:
     """`Engine().solve`, with ten seconds unless a limit is given."""
     return Engine().solve(game, limit)

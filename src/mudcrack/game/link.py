@@ -30,7 +30,9 @@ _GAME_FIELDS = ("moves", "you", "head", "vs", "friend", "view", *_SETUP_FIELDS)
 _FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, "aids", "resigned", "puzzle")
 _LITERAL_BOARD = re.compile(rf"(?i)(^|[?#&;])({'|'.join(_BOARD_FIELDS)}|puzzle)=")
 _LINE_WRAP = re.compile(r"(?i)(\s|%20)*([\r\n]|%0[ad])(\s|>|%20|%3e|%0[ad])*")
-_PUNCTUATION = r"[\s.,;:!?)\]}>\"'*»\u201d\u2019…\u3002]|%2[0129cae]|%3[abef]|%[57]d|%c2%bb|%e2%80%(?:9[9d]|a6)|%e3%80%82"
+_PUNCTUATION = (
+    r"[\s.,;:!?)\]}>\"'*»\u201d\u2019…\u3002]|%2[0129cae]|%3[abef]|%[57]d|%c2%bb|%e2%80%(?:9[9d]|a6)|%e3%80%82"
+)
 _LAST_PUNCTUATION = re.compile(rf"(?i)(?:{_PUNCTUATION}){{1,8}}$")
 
 

@@ -198,7 +198,9 @@ def aids_text(aids: frozenset[Aid]) -> str:
 def parse_handicap(text: str) -> Handicap:
     colour, _, cells = text.partition(":")
     if cells not in map(str, HANDICAPS):
-        raise MudcrackError(f"a head start is a colour and 1 to {HANDICAPS[-1]} cells, as in black:2, not {quoted(text)}")
+        raise MudcrackError(
+            f"a head start is a colour and 1 to {HANDICAPS[-1]} cells, as in black:2, not {quoted(text)}"
+        )
     return Handicap(parse_word(Colour, colour), int(cells))
 
 

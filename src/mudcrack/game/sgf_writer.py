@@ -87,7 +87,9 @@ def _shares_a_node_with_the_next(node: Node) -> bool:
 
 def _changes(before: Game, after: Game) -> Properties:
     old, new = before.owners(), after.owners()
-    cells = {f"A{colour.letter}": [cell for cell in after.cells_of(colour) if old.get(cell) != colour] for colour in Colour}
+    cells = {
+        f"A{colour.letter}": [cell for cell in after.cells_of(colour) if old.get(cell) != colour] for colour in Colour
+    }
     cells["AE"] = [cell for cell in old if cell not in new]
     stones = {name: _values(*after.board.named(changed)) for name, changed in cells.items() if changed}
     return stones | {"PL": _values(after.to_move.letter)}

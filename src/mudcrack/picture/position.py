@@ -1,154 +1,100 @@
-"""A position as cracked earth.
+"""A position: the groups, and what is marked and written on the cells."""
 
-Colours are attributes, so that a saved picture stands alone. The page's style sheet overrides them by class.
-"""
-
-from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mudcrack.board.graph import components
-from mudcrack.board.layout import CORNERS, HEIGHT, Layout, lay_out
+from mudcrack.board.layout import Layout, playable_layout
 from mudcrack.game.rules import Colour, Game
-from mudcrack.picture.shapes import SCALE, centre_of, chance, plate_path, point_text, polygon_path
-from mudcrack.picture.svg import Element, as_file, element
+from mudcrack.picture.frame import view_box
+from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
+from mudcrack.picture.ground import ground
+from mudcrack.picture.markup import Element, as_file, element
+from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, polygon_path, shrunk, smooth_path
 
-SIDE_NAMES = ("left", "right", "bottom")
-VIEW_BOX = "-56 -60 1112 969"
-_BAND_OFFSET, _BAND_WIDTH = 20.0, 15.0
-_SIDE_COLOURS = ("#1f8a8a", "#c2456b", "#5567c9")
-_SIDE_DASHES = (None, "64 22", "0 23")  # the sides differ without colour too
-_CLAYS = ("#d7a066", "#d2985e", "#dba76f", "#ce935b")
-_STONES = {Colour.BLACK: "#1e1c21", Colour.WHITE: "#fdfbf5"}
-_CRACKS, _OUTLINE, _INK = "#6d4326", "#ffd23f", "#2b1a0e"
+INK = "#2b1a0e"
+_LAST_MOVE = "#e0602f"
 
 
 class Mark(NamedTuple):
-    """Shading on a cell, and a sign that says the same without colour."""
+    """Shading on an empty cell, or a ring within a claimed one, and a sign that says the same without colour."""
 
     kind: str
     sign: str = ""
+    note: str = ""  # for a screen reader
 
 
-def position_layers(game: Game, marks: Mapping[int, Mark], names: bool) -> list[Element]:
-    """Always the same layers in the same order, so that the page can update them in place."""
-    layout = lay_out(game.board)
-    pitch = layout.pitch * SCALE
-    centres = [centre_of(polygon) for polygon in layout.polygons]
-    owners = {cell: colour for colour in Colour for cell in game.cells_of(colour)}
+@dataclass
+class Overlay:
+    marks: dict[int, Mark] = field(default_factory=dict)
+    pairs: list[tuple[int, int]] = field(default_factory=list)  # tied by a line
+    numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells
+    names_empty_cells: bool = False
 
-    def label(cell: int, text: str, size: float, drop: float, kind: str) -> Element:
-        owner = owners.get(cell)
-        ink = _STONES[Colour.WHITE] if owner is Colour.BLACK else _INK
-        x, y = centres[cell].real, centres[cell].imag + (drop + 0.35 * size) * pitch
-        return element("text", text, x=x, y=y, font_size=size * pitch, fill=ink, class_=f"{kind} on-{owner or 'clay'}")
 
-    clay = [_clay(layout, cell, cell in owners) for cell in range(len(game.board))]
-    stones = [
-        element("path", d=plate_path(layout, frozenset(group)), fill=_STONES[colour], class_=f"stone {colour}")
-        for colour in Colour
-        for group in components(game.board.neighbours, game.cells_of(colour))
+def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
+    """All that lies on the ground, always as the same layers, so that the page can update them in place."""
+    board, layout, owners = game.board, playable_layout(game.board), game.owners()
+    pitch, centres = layout.pitch * SCALE, [centre_of(polygon) for polygon in layout.polygons]
+    signs = {cell: str(number) for cell, number in overlay.numbers.items()}
+    signs |= {cell: mark.sign for cell, mark in overlay.marks.items() if mark.sign}
+    last = game.last_cell
+    named = [cell for cell in range(len(board)) if names or (overlay.names_empty_cells and cell not in owners)]
+
+    def label(cell: int, text: str, size: float, drop: float) -> Element:
+        ink = GLAZES[Colour.WHITE] if owners.get(cell) is Colour.BLACK else INK
+        place = centres[cell] + 1j * (drop + 0.35 * size) * pitch
+        return element("text", text, x=place.real, y=place.imag, font_size=size * pitch, fill=ink)
+
+    labels = [
+        label(cell, sign, 0.3 if len(sign) > 1 else 0.36, -0.1 if cell in named else 0) for cell, sign in signs.items()
     ]
-    shading = [
-        element("path", d=plate_path(layout, frozenset([cell])), class_=f"mark {marks[cell].kind}") for cell in marks
-    ]
-    signed = {cell for cell in marks if marks[cell].sign}
-    labels = [label(cell, marks[cell].sign, 0.36, -0.08 * names, "sign") for cell in sorted(signed)]
+    labels += [label(cell, board.names[cell], 0.24, 0.22 if cell in signs or cell == last else 0) for cell in named]
+
+    groups = [(group, colour) for colour in Colour for group in game.groups(colour)]
+    badges = []
+    for group, colour in groups if not (names or game.winning_group()) else []:
+        if len(group) > 1 and any(side & group for side in board.sides) and (free := group - signs.keys() - {last}):
+            middle = sum(centres[cell] for cell in group) / len(group)
+            badges.append(
+                sides_badge(board, layout, group, colour, min(free, key=lambda cell: abs(centres[cell] - middle)))
+            )
+
     dot = []
-    if (last := game.last_cell) is not None and last not in signed:
-        x, y, ink = centres[last].real, centres[last].imag - 0.1 * pitch * names, _STONES[owners[last].other]
-        dot.append(element("circle", cx=x, cy=y, r=0.1 * pitch, fill=ink, class_="last"))
-    if names:
-        labels += [
-            label(cell, name, 0.27, 0.18 * (cell in signed or cell == last), "name")
-            for cell, name in enumerate(game.board.names)
-        ]
-    return [
-        _sides(),
-        element(
-            "path",
-            d=_triangle(),
-            fill=_CRACKS,
-            stroke=_CRACKS,
-            stroke_width=9,
-            stroke_linejoin="round",
-            class_="cracks",
-        ),
-        element("g", clay, class_="plates"),
-        _grain(),
-        element("g", stones, class_="plates"),
-        element("g", shading),
-        element("g", _winning_outline(game, layout), fill="none", stroke_linejoin="round"),
-        element("g", dot),
+    if last is not None:
+        place = centres[last] - (0.1j * pitch if names else 0)
+        style = (
+            {"r": 0.26 * pitch, "fill": "none", "stroke_width": 0.05 * pitch} if last in signs else {"r": 0.11 * pitch}
+        )
+        dot = [element("circle", cx=place.real, cy=place.imag, stroke=_LAST_MOVE, class_="last", **style)]
+
+    ties = [_tie(centres[a], centres[b]) for a, b in overlay.pairs]
+    layers = [
+        element("g", [glazed(layout, frozenset(group), colour) for group, colour in groups]),
+        element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
+        element("g", ties, fill="none", stroke=INK, stroke_width=0.05 * pitch, class_="pairs"),
+        element("g", winning_y(game, layout)),
+        element("g", badges),
+        element("g", dot, fill=_LAST_MOVE),
         element("g", labels, text_anchor="middle", font_family="system-ui, sans-serif", font_weight=600),
     ]
+    return element("g", layers, stroke_linecap="round", stroke_linejoin="round", aria_hidden="true")
 
 
 def position_svg(game: Game, names: bool = False) -> str:
+    layout = playable_layout(game.board)
     title = element("title", f"Mudcrack Y, board {game.board.seed or 'of your own'}")
-    return as_file(element("svg", [title, *position_layers(game, {}, names)], viewBox=VIEW_BOX))
+    layers = [title, *ground(layout), position_layers(game, Overlay(), names)]
+    return as_file(element("svg", layers, viewBox=view_box(layout)))
 
 
-def pencil_sheet(game: Game, names: bool = False) -> Element:
-    """The empty board in thin lines on white."""
-    layout = lay_out(game.board)
-    cells = [element("path", d=polygon_path([point * SCALE for point in polygon])) for polygon in layout.polygons]
-    size = 0.18 * layout.pitch * SCALE
-    labels = [
-        element("text", name, x=centre.real, y=centre.imag + size / 3, font_size=size, fill="#888")
-        for name, centre in zip(game.board.names, map(centre_of, layout.polygons), strict=True)
-        if names
-    ]
-    caption = element("text", f"Mudcrack Y · {game.board.seed or 'your own board'}", x=500, y=945, font_size=22)
-    layers = [
-        _sides(),
-        element("g", cells, fill="none", stroke="#222", stroke_width=2, stroke_linejoin="round"),
-        element("g", [*labels, caption], text_anchor="middle", font_family="system-ui, sans-serif"),
-    ]
-    return element("svg", layers, viewBox="-44 -44 1088 1010")
+def _mark(layout: Layout, cell: int, mark: Mark, claimed: bool) -> Element:
+    plate = outlines(layout, [cell])[0]
+    if claimed:
+        return element("path", d=smooth_path(shrunk(plate, 0.04 * layout.pitch * SCALE)), class_=f"ring {mark.kind}")
+    return element("path", d=polygon_path(plate), class_=f"mark {mark.kind}")
 
 
-def _triangle() -> str:
-    return polygon_path([corner * SCALE for corner in CORNERS.values()])
-
-
-def _sides() -> Element:
-    middle = (0.5 + 2j * HEIGHT / 3) * SCALE
-    bands = []
-    for side, name in enumerate(SIDE_NAMES):
-        a, b = (corner * SCALE for pair, corner in CORNERS.items() if side in pair)
-        outward = ((a + b) / 2 - middle) / abs((a + b) / 2 - middle) * _BAND_OFFSET
-        path = f"M{point_text(a + outward)}L{point_text(b + outward)}"
-        bands.append(
-            element(
-                "path", d=path, stroke=_SIDE_COLOURS[side], stroke_dasharray=_SIDE_DASHES[side], class_=f"side {name}"
-            )
-        )
-    return element("g", bands, stroke_width=_BAND_WIDTH, stroke_linecap="round")
-
-
-def _clay(layout: Layout, cell: int, claimed: bool) -> Element:
-    tint = int(chance(layout.polygons[cell]) * len(_CLAYS))
-    path = None if claimed else plate_path(layout, frozenset([cell]))
-    return element("path", d=path, fill=_CLAYS[tint], class_=f"clay tint{tint}")
-
-
-def _grain() -> Element:
-    tile = 173
-    specks = "".join(
-        f"M{chance((speck, 'x')) * tile:.0f} {chance((speck * speck, 'y')) * tile:.0f}h.1" for speck in range(90)
-    )
-    dots = element("path", d=specks, stroke=_CRACKS, stroke_width=2.6, stroke_linecap="round", opacity="0.22")
-    pattern = element("pattern", [dots], id="grain", width=tile, height=tile, patternUnits="userSpaceOnUse")
-    return element("g", [pattern, element("path", d=_triangle(), fill="url(#grain)")])
-
-
-def _winning_outline(game: Game, layout: Layout) -> list[Element]:
-    if not (game.winner and (group := game.winning_group())):
-        return []
-    path = plate_path(layout, frozenset(group), _BAND_OFFSET + _BAND_WIDTH / 2)
-    return [
-        element(
-            "path", d=path, fill=_STONES[game.winner], stroke=_INK, stroke_width=15, class_=f"winner {game.winner}"
-        ),
-        element("path", d=path, stroke=_OUTLINE, stroke_width=9, class_="winner-outline"),
-    ]
+def _tie(a: complex, b: complex) -> Element:
+    """It stops short of each centre, where the cell's sign is."""
+    margin = (b - a) * min(0.27, 26 / abs(b - a))
+    return element("path", d=line_path([a + margin, b - margin]))

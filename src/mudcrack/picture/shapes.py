@@ -1,59 +1,116 @@
-"""Outlines of cells and groups, as SVG path data in a triangle of side `SCALE`."""
+"""Outlines of cells and groups, and SVG path data, in a triangle of side `SCALE`."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
 
-from mudcrack.board.layout import Layout
+from mudcrack.board.layout import Layout, walls_of
+from mudcrack.board.triangle import cross
 
 SCALE = 1000.0
-_CRACK, _CRACK_SPREAD, _ROUNDING = 0.022, 0.026, 0.11  # in pitches
+LIGHT = complex(-0.6, -0.8)  # where it comes from
+_WANDER = 0.075  # of a wall's length, to either side
+_HALF_CRACK, _JUNCTION_WIDENING = 0.024, 2.0  # in pitches, and as a multiple
+
+Outline = list[complex]  # clockwise round what it holds
 
 
 def point_text(point: complex) -> str:
     return f"{point.real:.1f} {point.imag:.1f}"
 
 
+def line_path(points: Sequence[complex]) -> str:
+    return "M" + "L".join(map(point_text, points))
+
+
 def polygon_path(points: Sequence[complex]) -> str:
-    return "M" + "L".join(map(point_text, points)) + "Z"
+    return line_path(points) + "Z"
 
 
-def centre_of(polygon: Sequence[complex]) -> complex:
+def smooth_path(points: Sequence[complex]) -> str:
+    """A closed curve through the middles of the polygon's edges."""
+    curves = (f"Q{point_text(a)} {point_text((a + b) / 2)}" for a, b in walls_of(tuple(points)))
+    return f"M{point_text((points[-1] + points[0]) / 2)}{''.join(curves)}Z"
+
+
+@lru_cache(maxsize=1024)
+def centre_of(polygon: tuple[complex, ...]) -> complex:
     """The centre of mass, scaled."""
-    edges = list(zip(polygon, [*polygon[1:], polygon[0]], strict=True))
-    weights = [_cross(a, b) for a, b in edges]
+    edges = walls_of(polygon)
+    weights = [cross(a, b) for a, b in edges]
     return SCALE * sum((a + b) * weight for (a, b), weight in zip(edges, weights, strict=True)) / (3 * sum(weights))
 
 
-def chance(thing: object) -> float:
-    """From 0 to 1, and always the same for the same thing, so that a board keeps its look."""
-    return crc32(repr(thing).encode()) % 1000 / 1000
+def chance(*things: object) -> float:
+    """From 0 to 1, and always the same for the same things, so that a board keeps its look."""
+    return crc32(repr(things).encode()) * 2654435761 % 2**32 / 2**32
 
 
-@lru_cache(maxsize=512)
-def plate_path(layout: Layout, cells: frozenset[int], overhang: float = 0.0) -> str:
-    """These cells as one shape, shrunk from its cracks. With an overhang, it runs that far out over each side."""
-    pitch = layout.pitch * SCALE
-    paths = []
+def unit(vector: complex) -> complex:
+    return vector / (abs(vector) or 1)
+
+
+def outlines(layout: Layout, cells: Collection[int], *, to_the_rim: bool = False) -> list[Outline]:
+    """These cells as one shape, shrunk from the cracks round it. A crack wanders, and widens at a junction."""
+    gap = SCALE * _HALF_CRACK * (layout.pitch if layout.comfortable else _narrowest(layout))
+    found = []
     for loop in _loops(layout, cells):
-        points = [point * SCALE for point, _ in loop]
-        corners = []
+        outline = []
         for index, (junction, on_rim) in enumerate(loop):
-            gap = pitch * (_CRACK + _CRACK_SPREAD * chance(junction))
-            gaps = [-overhang if overhang and rim else gap for rim in (loop[index - 1][1], on_rim)]
-            corners.append(_inset(points[index - 1], points[index], points[(index + 1) % len(loop)], *gaps))
-        paths.append(_rounded(corners, pitch * _ROUNDING))
-    return "".join(paths)
+            (before, was_rim), after = loop[index - 1], loop[(index + 1) % len(loop)][0]
+            wide = gap * _JUNCTION_WIDENING * (0.7 + 0.6 * chance(junction))
+            gaps = (0.0 if rim and to_the_rim else wide for rim in (was_rim, on_rim))
+            outline.append(_inset(before * SCALE, junction * SCALE, after * SCALE, *gaps))
+            inward = 1j * unit(after - junction) * (0.0 if on_rim and to_the_rim else gap)
+            outline += [point + inward * width for point, width in _crack(junction, after, on_rim)]
+        found.append(outline)
+    return found
+
+
+def shrunk(outline: Outline, by: float) -> Outline:
+    following = [*outline[1:], outline[0]]
+    return [point + 1j * unit(following[at] - outline[at - 1]) * by for at, point in enumerate(outline)]
+
+
+def facing(outline: Outline, direction: complex, least: float) -> str:
+    """The stretches of an outline that face this way at least so squarely."""
+    stretches: list[list[complex]] = []
+    for a, b in walls_of(tuple(outline)):
+        if (-1j * unit(b - a) / direction).real >= least:
+            if stretches and stretches[-1][-1] == a:
+                stretches[-1].append(b)
+            else:
+                stretches.append([a, b])
+    return "".join(line_path(stretch) for stretch in stretches if len(stretch) > 2)
+
+
+@lru_cache(maxsize=4)
+def _narrowest(layout: Layout) -> float:
+    """The pitch of a board whose cells were all as small as this one's smallest."""
+    walls = (abs(b - a) for polygon in layout.polygons for a, b in walls_of(polygon))
+    return min(layout.pitch, 2.5 * min(map(layout.width, range(len(layout.polygons)))), 8 * min(walls))
+
+
+@lru_cache(maxsize=2048)
+def _crack(start: complex, end: complex, on_rim: bool) -> list[tuple[complex, float]]:
+    """Points along a wall, each with the crack's relative width there. Both of its cells get the same ones."""
+    if (start.real, start.imag) > (end.real, end.imag):
+        return _crack(end, start, on_rim)[::-1]
+    points = []
+    for share in (0.22, 0.5, 0.78):
+        along = share + 0.12 * (chance(start, end, share) - 0.5)
+        aside = 0.0 if on_rim else _WANDER * (2 * chance(share, start, end) - 1)
+        points.append((SCALE * (start + (end - start) * complex(along, aside)), 0.75 + 0.5 * chance(end, share)))
+    return points
 
 
 def _loops(layout: Layout, cells: Collection[int]) -> Iterator[list[tuple[complex, bool]]]:
     """Each boundary as its junctions, and whether the wall after each is the rim. Boundaries never touch."""
     walls = {
-        polygon[index - 1]: (polygon[index], layout.across[cell][index - 1] >= len(layout.polygons))
+        start: (end, beyond >= len(layout.polygons))
         for cell in sorted(cells)
-        for polygon in [layout.polygons[cell]]
-        for index in range(len(polygon))
-        if layout.across[cell][index - 1] not in cells
+        for (start, end), beyond in zip(walls_of(layout.polygons[cell]), layout.across[cell], strict=True)
+        if beyond not in cells
     }
     while walls:
         point, loop = next(iter(walls)), []
@@ -66,25 +123,8 @@ def _loops(layout: Layout, cells: Collection[int]) -> Iterator[list[tuple[comple
 
 def _inset(before: complex, point: complex, after: complex, gap_in: float, gap_out: float) -> complex:
     """Where two walls meet once each has moved inwards by its gap."""
-    arriving, leaving = _unit(point - before), _unit(after - point)
-    turn = _cross(arriving, leaving)
-    if abs(turn) < 0.1:
+    arriving, leaving = unit(point - before), unit(after - point)
+    turn = cross(arriving, leaving)
+    if abs(turn) < 0.4:
         return point + 1j * (arriving * gap_in + leaving * gap_out) / 2
     return point + (gap_in * leaving - gap_out * arriving) / turn
-
-
-def _rounded(corners: list[complex], radius: float) -> str:
-    parts = []
-    for index, corner in enumerate(corners):
-        ends = (corners[index - 1], corners[(index + 1) % len(corners)])
-        start, end = (corner + _unit(to - corner) * min(radius, abs(to - corner) / 2) for to in ends)
-        parts.append(f"{point_text(start)}Q{point_text(corner)} {point_text(end)}")
-    return "M" + "L".join(parts) + "Z"
-
-
-def _unit(vector: complex) -> complex:
-    return vector / (abs(vector) or 1)
-
-
-def _cross(a: complex, b: complex) -> float:
-    return (a.conjugate() * b).imag

@@ -1,27 +1,29 @@
 """The invisible layer that a finger, a keyboard or a screen reader meets: one shape for each cell."""
 
+from collections.abc import Container, Mapping
 from functools import lru_cache
 
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
-from mudcrack.game.rules import Colour, Game
-from mudcrack.picture.position import SIDE_NAMES
+from mudcrack.game.rules import Game
+from mudcrack.picture.frame import SIDE_NAMES
+from mudcrack.picture.markup import Element, element
+from mudcrack.picture.position import Mark
 from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
-from mudcrack.picture.svg import Element, element
 
 
-def target_layer(game: Game, open_cells: set[int], notes: dict[int, str]) -> Element:
-    """`open_cells` take a click. `notes` say in words what is marked on a cell."""
+def target_layer(game: Game, open_cells: Container[int], marks: Mapping[int, Mark], advised: int | None) -> Element:
+    """`open_cells` take a click."""
     board = game.board
-    owners = {cell: colour for colour in Colour for cell in game.cells_of(colour)}
+    owners = game.owners()
     spoken = [f"{name} {owners[cell]}" if cell in owners else name for cell, name in enumerate(board.names)]
     targets = []
     for cell, fixed in enumerate(_fixed_attributes(board)):
         facts = [board.names[cell], owners.get(cell, "empty")]
         if cell == game.last_cell:
             facts.append("last move")
-        if cell in notes:
-            facts.append(notes[cell])
+        if cell in marks and marks[cell].note:
+            facts.append(marks[cell].note)
         facts += [f"on the {name} side" for name, side in zip(SIDE_NAMES, board.sides, strict=True) if cell in side]
         touches = ", ".join(spoken[near] for near in sorted(board.neighbours[cell]))
         changing = {
@@ -30,6 +32,8 @@ def target_layer(game: Game, open_cells: set[int], notes: dict[int, str]) -> Ele
         }
         if cell in owners:
             changing["data-owner"] = owners[cell]
+        if cell == advised:
+            changing["data-advised"] = ""
         targets.append(Element("path", fixed | changing, ""))
     return element("g", targets, class_="targets")
 

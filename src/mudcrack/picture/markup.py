@@ -1,4 +1,4 @@
-"""A tree of SVG elements, which is also its own JSON."""
+"""A tree of SVG or HTML elements, which is also its own JSON."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,9 @@ class Element(NamedTuple):
 
 
 def element(tag: str, children: list[Element] | str = "", **attributes: object) -> Element:
-    """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None is left out."""
-    spelled = {
-        name.rstrip("_").replace("_", "-"): _text(value) for name, value in attributes.items() if value is not None
-    }
+    """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None or False is left out."""
+    given = ((name, value) for name, value in attributes.items() if value is not None and value is not False)
+    spelled = {name.rstrip("_").replace("_", "-"): _text(value) for name, value in given}
     return Element(tag, spelled, children)
 
 
@@ -24,6 +23,8 @@ def as_file(root: Element) -> str:
 
 
 def _text(value: object) -> str:
+    if value is True:
+        return ""
     return f"{value:.1f}" if isinstance(value, float) else str(value)
 
 

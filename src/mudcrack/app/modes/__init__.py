@@ -1,0 +1,1 @@
+"""Play, study, the lesson and puzzles. Each is one `Mode`."""

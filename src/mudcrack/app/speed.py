@@ -1,0 +1,41 @@
+"""How many simulations a second this device manages."""
+
+from mudcrack.app.engines import Engines
+from mudcrack.app.words import counted
+from mudcrack.board.graph import Board
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.driver import run_search
+from mudcrack.engine.search import Search
+from mudcrack.engine.thinking import Thinking
+from mudcrack.game.position import Position
+from mudcrack.game.record import Opponent
+
+_HALF_LIFE = 0.15  # seconds of thinking, after which a measurement counts half
+_TRIAL_SECONDS = 0.4
+_TRIALS = 4  # WebAssembly runs several times slower until the browser has optimised it
+
+
+class Speedometer:
+    def __init__(self) -> None:
+        self.settled = False
+        self._simulations = self._seconds = 0.0
+
+    def note(self, budget: Budget) -> None:
+        kept = 0.5 ** (budget.spent / _HALF_LIFE)
+        self._simulations, self._seconds = self._simulations * kept + budget.done, self._seconds * kept + budget.spent
+        self.settled |= budget.spent > _TRIAL_SECONDS
+
+    def measure(self, engines: Engines, board: Board) -> Thinking[None]:
+        for _ in range(_TRIALS):
+            budget = engines.budget(_TRIAL_SECONDS)
+            yield from run_search(Search(Position.start(board)), engines.network(Opponent.GINNY), budget)
+            self.note(budget)
+            self.settled = False
+        self.settled = True
+
+    def line(self, seconds: float) -> str:
+        time = f"{seconds:.2g} s"
+        if self._seconds < 0.05:
+            return f"{time} a move" if self.settled else f"{time} a move. Measuring this device…"
+        simulations = max(1, int(float(f"{self._simulations / self._seconds * seconds:.2g}")))
+        return f"{time} a move: about {counted(simulations, 'simulation')}"

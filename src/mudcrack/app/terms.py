@@ -1,0 +1,70 @@
+"""The terms of a game: what the controls show, and what New game starts."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from mudcrack.board.graph import Board
+from mudcrack.board.layout import lay_out
+from mudcrack.board.seeds import BENT, DEFAULT_SIZE, REGULAR, SEEDS, SIZES, board_from_seed, seeded_board
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.game.record import ENGINES, Opponent, Record
+from mudcrack.game.rules import HANDICAPS, Colour, Game, Handicap
+
+IRREGULAR, OWN = "irregular", "own"
+
+
+@dataclass(frozen=True)
+class Terms:
+    person: Colour | None = Colour.BLACK  # None for two people at one screen
+    opponent: Opponent = Opponent.GINNY
+    shape: str = IRREGULAR  # or REGULAR, BENT or OWN
+    size: int = DEFAULT_SIZE  # of an irregular or a regular board
+    handicap: int = 0  # for the person, or between two people for Black
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        board, seed = record.setup.board, record.setup.board.seed
+        shape = OWN if not seed else BENT if seed == BENT else REGULAR if seed.endswith(REGULAR) else IRREGULAR
+        size = DEFAULT_SIZE if shape in (OWN, BENT) else board.size
+        return cls(record.person, record.opponent, shape, size, record.setup.handicap.cells)
+
+    @property
+    def engine(self) -> Opponent:
+        return self.opponent if self.opponent in ENGINES else Opponent.GINNY
+
+    @property
+    def has_one_board(self) -> bool:
+        return self.shape in (BENT, OWN)
+
+    def changed(self, control: str, value: object, usual_engine: Opponent) -> "Terms":
+        match control, value:
+            case "colour", str() if value in tuple(Colour):
+                return replace(self, person=Colour(value), opponent=self.opponent if self.person else usual_engine)
+            case "opponent", str() if value in ENGINES:
+                return replace(self, person=self.person or Colour.BLACK, opponent=Opponent(value))
+            case "two_people", bool():
+                return replace(self, person=None if value else Colour.BLACK, opponent=usual_engine)
+            case "size", int() if value in SIZES:
+                return replace(self, size=value, shape=IRREGULAR if self.has_one_board else self.shape)
+            case "regular" | "bent", bool():
+                return replace(self, shape=control if value else IRREGULAR)
+            case "head_start", int() if value in HANDICAPS:
+                return replace(self, handicap=value)
+        raise MudcrackError(f"{quoted(value)} is not a value for the setting {quoted(control)}")
+
+    def draw_board(self, rng: Random) -> Board:
+        if self.shape == BENT:
+            return board_from_seed(BENT)
+        while True:
+            board = seeded_board(self.size, None if self.shape == REGULAR else rng.randrange(SEEDS))
+            if self.shape == REGULAR or lay_out(board).comfortable:
+                return board
+
+    def record_on(self, board: Board, rng: Random) -> Record:
+        record = Record.of(Game(board, handicap=Handicap(self.person or Colour.BLACK, self.handicap)))
+        record.person = self.person
+        if self.person:
+            record.opponent = self.opponent
+            record.invitation = f"{rng.getrandbits(32):08x}" if self.opponent is Opponent.FRIEND else ""
+        return record

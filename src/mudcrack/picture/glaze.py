@@ -1,0 +1,80 @@
+"""Claimed cells. Each group is one glazed shape, drawn without filters because it changes with every move."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from mudcrack.board.graph import Board
+from mudcrack.board.layout import Layout, walls_of
+from mudcrack.board.triangle import CORNERS, MIDDLE
+from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.frame import FRAME_WIDTH
+from mudcrack.picture.ground import CRACKS
+from mudcrack.picture.markup import Element, element
+from mudcrack.picture.shapes import LIGHT, SCALE, centre_of, facing, line_path, outlines, shrunk, smooth_path, unit
+
+GLAZES = {Colour.BLACK: "#22222b", Colour.WHITE: "#fdfbf4"}
+GOLD = "#ffc933"
+_SHEENS = {Colour.BLACK: (LIGHT, "#8f93a8"), Colour.WHITE: (-LIGHT, "#b9ae98")}
+_REACHED = {Colour.BLACK: ("#4fd1bb", "#ff8463", "#8fa9ff"), Colour.WHITE: ("#1f8a78", "#cf4424", "#3457b8")}
+_UNREACHED = {Colour.BLACK: "#55555f", Colour.WHITE: "#d9d3c6"}
+
+
+@lru_cache(maxsize=256)
+def glazed(layout: Layout, cells: frozenset[int], colour: Colour) -> Element:
+    pitch, (direction, sheen) = layout.pitch * SCALE, _SHEENS[colour]
+    shape = outlines(layout, cells, to_the_rim=True)
+    streaks = "".join(facing(shrunk(outline, 0.1 * pitch), direction, 0.35) for outline in shape)
+    parts = [
+        element("path", d=_path(layout, cells), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch),
+        element("path", d=streaks, fill="none", stroke=sheen, stroke_width=0.085 * pitch, opacity="0.3"),
+    ]
+    return element("g", parts, class_=f"stone {colour}")
+
+
+def sides_badge(board: Board, layout: Layout, group: set[int], colour: Colour, cell: int) -> Element:
+    """A small triangle on one cell of a group, with the sides that the group has reached in their colours."""
+    centre, size = centre_of(layout.polygons[cell]), 0.5 * layout.pitch * SCALE
+    edges = []
+    for side, cells in sorted(enumerate(board.sides), key=lambda side: not side[1].isdisjoint(group)):
+        ends = [centre + (corner - MIDDLE) * size for pair, corner in CORNERS.items() if side in pair]
+        ink, width = (_UNREACHED[colour], 0.07) if cells.isdisjoint(group) else (_REACHED[colour][side], 0.2)
+        edges.append(element("path", d=line_path(ends), stroke=ink, stroke_width=width * size))
+    return element("g", edges, class_="badge")
+
+
+def winning_y(game: Game, layout: Layout) -> list[Element]:
+    """The winning group's outline, and a vein from one of its cells to each side."""
+    if not (group := game.winning_group()):
+        return []
+    pitch = layout.pitch * SCALE
+    routes = [_routes(game.board, group, side) for side in game.board.sides]
+    hub = min(sorted(group), key=lambda cell: sum(len(route[cell]) for route in routes))
+    veins = [
+        element("path", d=_vein(layout, route[hub], len(game.board) + side), pathLength=1, class_="vein")
+        for side, route in enumerate(routes)
+    ]
+    outline = element("path", d=_path(layout, frozenset(group)), stroke_width=0.07 * pitch, class_="winner-outline")
+    return [element("g", [outline, *veins], fill="none", stroke=GOLD, stroke_width=0.11 * pitch)]
+
+
+def _path(layout: Layout, cells: frozenset[int]) -> str:
+    return "".join(map(smooth_path, outlines(layout, cells, to_the_rim=True)))
+
+
+def _routes(board: Board, group: set[int], side: frozenset[int]) -> dict[int, list[int]]:
+    """From each cell of the group, a shortest way through it to a side."""
+    routes = {cell: [cell] for cell in sorted(group & side)}
+    frontier = list(routes)
+    for cell in frontier:
+        for near in sorted(board.neighbours[cell] & group - routes.keys()):
+            routes[near] = [near, *routes[cell]]
+            frontier.append(near)
+    return routes
+
+
+def _vein(layout: Layout, route: list[int], side_node: int) -> str:
+    points = []
+    for cell, following in pairwise([*route, side_node]):
+        start, end = walls_of(layout.polygons[cell])[layout.across[cell].index(following)]
+        points += [centre_of(layout.polygons[cell]), SCALE * (start + end) / 2]
+    return line_path([*points, points[-1] - 1j * unit(end - start) * FRAME_WIDTH / 2])
