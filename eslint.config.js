@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const DEFINED_BY_THE_BUILDER = { ASSETS: "readonly", WORKERS: "readonly", WHEEL: "readonly", SITE: "readonly" };
+const DEFINED_BY_THE_BUILDER = { ASSETS: "readonly", WORKERS: "readonly", BUILD: "readonly", SITE: "readonly" };
 
 export default [
   { ignores: [".venv/", "dist/"] },

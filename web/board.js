@@ -1,6 +1,8 @@
 // Fingers, mice and keys on the board.
 
-import { all, byId } from "./dom.js";
+import { all, byId, setText } from "./dom.js";
+import { keepTabStop } from "./focus.js";
+import { view } from "./render.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
@@ -8,18 +10,10 @@ const CLICK_FOLLOWS_MS = 700;
 
 /** @param {EventTarget | null} target */
 const asCell = (target) => (target instanceof SVGElement && target.dataset.cell !== undefined ? target : null);
+const blurTyping = () => all("textarea:focus, [data-cell]:focus")[0]?.blur();
 const cells = () => /** @type {SVGElement[]} */ (all("[data-cell]"));
 
-/**
- * The board is one stop for the Tab key.
- * @param {SVGElement | null} [wanted]
- */
-export function keepTabStop(wanted) {
-  const stop = wanted ?? cells().find((cell) => cell.getAttribute("tabindex") === "0") ?? cells()[0];
-  for (const cell of cells()) cell.setAttribute("tabindex", cell === stop ? "0" : "-1");
-}
-
-/** @param {(command: Command) => void} send */
+/** @param {Send} send */
 export function listenToBoard(send) {
   const board = byId("board");
   /** @type {SVGElement | null} */
@@ -35,22 +29,44 @@ export function listenToBoard(send) {
     pressed?.setAttribute("data-pressed", "");
   };
 
-  // A second finger is a pinch, and cancels.
-  board.addEventListener("pointerdown", (event) => press(event.isPrimary && event.button === 0 ? under(event) : null));
+  /**
+   * The command says what the person saw, so that Python can tell if it has changed since.
+   * @param {SVGElement} cell
+   * @param {boolean} tapped
+   */
+  function claim(cell, tapped) {
+    const command = { do: "claim", cell: cell.dataset.cell, owner: cell.dataset.owner ?? "", tapped };
+    const { python } = document.body.dataset;
+    if (python === "live") send(command);
+    if (python !== "loading" || !cell.matches(".open")) return;
+    for (const other of cells()) other.toggleAttribute("data-pending", other === cell);
+    setText(byId("status"), "One moment: your tap is noted, and the game is starting…");
+    send({ ...command, position: view.position });
+  }
+
+  board.addEventListener("pointerdown", (event) => {
+    // A tap that closes the on-screen keyboard claims nothing, and a second finger is a pinch.
+    const typing = /** @type {HTMLElement} */ (document.activeElement);
+    const closesKeyboard = typing.matches("#seed") || (typing.matches("textarea") && event.pointerType === "touch");
+    if (closesKeyboard) typing.blur();
+    press(event.isPrimary && event.button === 0 && !closesKeyboard ? under(event) : null);
+  });
+  // A click leaves the arrow keys to Study's moves. They go from cell to cell once Tab has led to the board.
+  board.addEventListener("mousedown", (event) => view.mode === "study" && (event.preventDefault(), blurTyping()));
   board.addEventListener("pointermove", (event) => pressed && under(event) !== pressed && press(null));
   board.addEventListener("pointercancel", () => press(null));
   board.addEventListener("pointerleave", () => press(null));
   board.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
   board.addEventListener("pointerup", (event) => {
     releasedAt = event.timeStamp;
-    if (pressed && under(event) === pressed) send({ do: "claim", cell: pressed.dataset.cell, tapped: true });
+    if (pressed && under(event) === pressed) claim(pressed, true);
     press(null);
   });
   // A screen reader clicks with no pointer.
   board.addEventListener("click", (event) => {
     const cell = asCell(event.target);
     const fromPointer = event.detail > 0 && event.timeStamp - releasedAt < CLICK_FOLLOWS_MS;
-    if (cell && !fromPointer) send({ do: "claim", cell: cell.dataset.cell });
+    if (cell && !fromPointer) claim(cell, false);
   });
 
   board.addEventListener("focusin", (event) => keepTabStop(asCell(event.target)));
@@ -62,7 +78,7 @@ export function listenToBoard(send) {
         .find((other) => other.dataset.cell === cell.dataset[ARROWS[event.key]])
         ?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      send({ do: "claim", cell: cell.dataset.cell });
+      claim(cell, false);
     } else {
       return;
     }

@@ -1,47 +1,37 @@
-// Turns buttons, inputs and the address bar into commands.
+// Turns buttons, inputs and keys into commands.
 
-import { all, byId, setText } from "./dom.js";
+import { openDialog, showDialog } from "./dialogs.js";
+import { all } from "./dom.js";
 
-/** @param {(command: Command) => void} send */
+/** @param {Send} send */
 export function listenToControls(send) {
   document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (!button) return;
-    const { do: name, command, opens } = button.dataset;
-    if (opens) /** @type {HTMLDialogElement} */ (byId(opens)).showModal();
-    if (!name && !command) return;
-    button.closest("dialog")?.close();
-    send(command ? JSON.parse(command) : { do: name });
+    const pressed = target instanceof Element && target.closest("[data-command], [data-opens]");
+    if (!pressed) return;
+    const { command, opens, stays } = /** @type {HTMLElement} */ (pressed).dataset;
+    if (opens) showDialog(opens);
+    if (command) send(JSON.parse(command));
+    if (command && stays === undefined) pressed.closest("dialog")?.close();
   });
 
-  for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
-    dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-      const { left, right, top, bottom } = dialog.getBoundingClientRect();
-      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-    });
-  }
-
-  for (const input of all("[data-setting]")) {
-    input.addEventListener(input.type === "range" ? "input" : "change", () => {
-      const value =
-        input.type === "checkbox" ? input.checked : input.type === "radio" ? input.value : Number(input.value);
-      send({ do: "set", [input.dataset.setting ?? ""]: value });
-    });
-  }
-  byId("strength").addEventListener("input", () => setText(byId("strength-number"), byId("strength").value));
-  byId("step").addEventListener("input", () => send({ do: "step", ply: Number(byId("step").value) }));
-
-  const seed = byId("seed");
-  seed.addEventListener("focus", () => seed.select());
-  seed.addEventListener("blur", () => seed.value !== seed.defaultValue && openTyped());
-  byId("seed-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    seed.blur();
+  document.addEventListener("input", ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const { setting, writes } = input.dataset;
+    if (writes) send({ ...JSON.parse(writes), text: input.value });
+    if (setting) send({ do: "set", [setting]: valueOf(input) });
   });
-  function openTyped() {
-    if (seed.value.trim()) send({ do: "open-typed", text: seed.value });
-    seed.value = seed.defaultValue;
-  }
 
-  addEventListener("hashchange", ({ newURL }) => send({ do: "open-link", link: new URL(newURL).hash }));
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
+    if (typing || openDialog() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const button = all("[aria-keyshortcuts]").find((button) => button.getAttribute("aria-keyshortcuts") === event.key);
+    if (button) event.preventDefault();
+    button?.click();
+  });
+}
+
+/** @param {HTMLInputElement} input */
+function valueOf(input) {
+  if (input.type === "checkbox") return input.checked;
+  return input.type === "radio" ? input.value : Number(input.value);
 }

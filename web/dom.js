@@ -22,7 +22,7 @@ export function all(selector) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text || element.childElementCount) element.textContent = text;
 }
 
 /** @type {WeakMap<Element, Record<string, string>>} */
@@ -50,5 +50,6 @@ export function patch(parent, trees) {
     if (typeof children === "string") setText(element, children);
     else patch(element, children);
   }
+  if (parent.firstChild instanceof Text) parent.firstChild.remove(); // left from when it held text
   while (parent.children.length > trees.length) parent.lastElementChild?.remove();
 }

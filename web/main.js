@@ -2,16 +2,22 @@
 
 import { listenToBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
+import { listenToDialogs } from "./dialogs.js";
 import { byId, setText } from "./dom.js";
-import { keepOffline, offerInstalling } from "./offline.js";
-import { render, renderFailure, renderLoading, renderProgress } from "./render.js";
+import { ignoreStrayTaps } from "./double-tap.js";
+import { deliver, listenToFiles } from "./files.js";
+import { followHistory, listenToHistory } from "./history.js";
+import { askToPersist, keepOffline, offerInstalling } from "./offline.js";
+import { forgetView, recalledView, rememberView } from "./remembered.js";
+import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./render.js";
+import { listenToSeed, renderSeed } from "./seed.js";
+import { listenToSharing } from "./share.js";
+import { playSound } from "./sound.js";
 import { onOtherTabs } from "./storage.js";
 import { Supervisor } from "./supervisor.js";
-import { deliver, listenToTransfers } from "./transfer.js";
 
 /** @type {number | null} */
 let networkProgress = null;
-const playing = () => !["loading", "failed"].includes(document.body.dataset.state ?? "");
 
 const supervisor = new Supervisor({
   onLoading: renderLoading,
@@ -19,31 +25,46 @@ const supervisor = new Supervisor({
   onReady: keepOffline,
   onNetworkLoading(share) {
     networkProgress = share;
-    if (playing()) renderProgress(share);
+    if (isLive()) renderProgress(share);
   },
-  onReport(report, settled) {
-    if (report.view) render(report.view, settled);
-    if (report.view && settled) showAddress(report.view.address);
+  onReport(report, answers) {
+    if (answers || Object.keys(report.changes).length) {
+      render(report, supervisor.settled);
+      renderSeed(report, supervisor.settled);
+      syncHistory();
+      rememberView(view);
+    }
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
-    deliver(report);
+    if (report.changes.has_games) askToPersist();
+    if (report.sound) playSound(report.sound);
+    void deliver(report);
   },
 });
 
-/** @param {string} address */
-function showAddress(address) {
-  if (location.hash.slice(1) === address) return;
-  try {
-    history.replaceState(null, "", location.href.split("#")[0] + (address && `#${address}`));
-  } catch {
-    // Safari limits how often this may be done.
-  }
+/** @type {Send} */
+const send = (command) => supervisor.send(command);
+const syncHistory = () => supervisor.settled && followHistory();
+
+const remembered = recalledView();
+try {
+  if (remembered) renderRemembered(remembered);
+} catch {
+  forgetView();
+  location.reload();
 }
 
-const send = (/** @type {Command} */ command) => supervisor.send(command);
-listenToBoard((command) => document.body.dataset.state !== "failed" && send(command));
+ignoreStrayTaps();
+listenToBoard(send);
 listenToControls(send);
-listenToTransfers(send);
-onOtherTabs((key, value) => send({ do: "stored", key, value }));
+listenToDialogs(send, syncHistory);
+listenToHistory(send, syncHistory);
+listenToSeed(send);
+listenToFiles(send);
+listenToSharing();
 offerInstalling();
+onOtherTabs((key, value) => send({ do: "stored", key, value }));
+addEventListener("focus", () => isLive() && send({ do: "focus" }));
+// A page that was frozen in the history has missed what other tabs stored.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 void supervisor.start();

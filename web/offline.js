@@ -3,6 +3,11 @@
 import { fromDisk } from "./assets.js";
 import { byId } from "./dom.js";
 
+// The files that are wanted later wait until the opponent has had time for a first move.
+const FIRST_MOVE_MS = 2500;
+
+let askedToPersist = false;
+
 export function offerInstalling() {
   byId("zip").hidden = fromDisk;
   if (fromDisk) return;
@@ -14,11 +19,18 @@ export function offerInstalling() {
   }
 }
 
-/** Called once the game's files are in the browser's cache, so that they are not downloaded twice. */
+/** Called once the files that play needs are in the browser's cache, so that they are not downloaded twice. */
 export function keepOffline() {
-  try {
-    if (!fromDisk) navigator.serviceWorker.register("service-worker.js").catch(() => {});
-  } catch {
-    // The game works without.
-  }
+  if (!fromDisk) setTimeout(() => fillCache().catch(() => {}), FIRST_MOVE_MS); // the game works without
+}
+
+async function fillCache() {
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+  (registration?.active ?? navigator.serviceWorker.controller)?.postMessage("refill");
+}
+
+/** Browsers may clear a site's storage to make room, or after a time, unless they have granted this. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
 }

@@ -1,24 +1,36 @@
 // Draws what Python describes.
 
-import { keepTabStop } from "./board.js";
 import { all, byId, patch, setText } from "./dom.js";
+import { keepingFocus, keepTabStop } from "./focus.js";
+
+const GOAL = byId("goal").textContent;
+
+/** The latest view. It is empty until Python has reported, or one has been remembered. */
+export const view = /** @type {View} */ ({});
+
+export const isLive = () => !["loading", "failed"].includes(document.body.dataset.python ?? "");
 
 /**
- * @param {View} view
+ * @param {PageReport} report
  * @param {boolean} settled If not, the person has changed something since, and inputs must not jump back.
  */
-export function render(view, settled) {
-  Object.assign(document.body.dataset, { state: view.state, mode: view.mode });
-  setText(byId("status"), view.status);
-  byId("turn").className = view.turn;
-  patch(byId("board"), [view.board]);
-  keepTabStop();
-  renderExtras(view);
-  renderPanel(view.panel, settled);
-  renderNotice(view.notice);
-  patch(byId("games"), view.games.map(gameButton));
-  renderSeed(view.seed);
-  if (settled) renderSettings(view.settings);
+export function render({ changes, refused }, settled) {
+  keepingFocus(() => {
+    const wasLive = isLive();
+    Object.assign(view, changes);
+    setPython("live", view.state);
+    draw(wasLive ? changes : view);
+    if (settled) syncInputs();
+    if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
+  });
+  if (refused) byId("notice").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {View} remembered */
+export function renderRemembered(remembered) {
+  draw(Object.assign(view, remembered));
+  byId("seed").value = view.seed;
+  syncInputs();
 }
 
 /** @param {number | null} share */
@@ -33,113 +45,71 @@ export function renderProgress(share) {
  * @param {number} share
  */
 export function renderLoading(step, share) {
-  document.body.dataset.state = "loading";
-  setText(byId("status"), step);
+  if (document.body.dataset.python === "failed") drawPart("notice", []);
+  setPython("loading", "loading");
+  if (!all("[data-pending]").length) setText(byId("status"), view.status ?? `${GOAL} ${step}`);
   renderProgress(share);
-  renderNotice(null);
 }
 
-/** @param {string} message */
-export function renderFailure(message) {
-  document.body.dataset.state = "failed";
+/**
+ * @param {string} message
+ * @param {Record<string, Command>} ways by their labels
+ */
+export function renderFailure(message, ways) {
+  setPython("failed", "failed");
   setText(byId("status"), message);
   renderProgress(null);
-  renderNotice({ text: "Your saved games are safe.", buttons: [{ label: "Try again", command: { do: "retry" } }] });
-}
-
-/** @param {View} view */
-function renderExtras({ can, hinting }) {
-  byId("undo").disabled = !can.undo;
-  byId("redo").hidden = !can.redo;
-  byId("hint").disabled = !can.hint;
-  byId("hint").hidden = can.review;
-  byId("hint").setAttribute("aria-pressed", String(hinting));
-  byId("review").hidden = !can.review;
+  /** @type {Tree[]} */
+  const buttons = Object.entries(ways).map(([label, way]) => ["button", { "data-command": JSON.stringify(way) }, label]);
+  drawPart("notice", [
+    ["p", { id: "notice-text" }, "Your saved games are safe."],
+    ["div", { class: "row" }, buttons],
+  ]);
 }
 
 /**
- * @param {Panel | null} panel
- * @param {boolean} settled
+ * Controls work only while Python is there to hear them.
+ * @param {"loading" | "live" | "failed"} python
+ * @param {string} state
  */
-function renderPanel(panel, settled) {
-  const { title = "", text = "", legend = [], chart, slider, choices = [], buttons = [] } = panel ?? {};
-  byId("panel").hidden = !panel;
-  setText(byId("panel-title"), title);
-  setText(byId("panel-text"), text);
-  patch(byId("chart"), chart ? [chart] : []);
-  patch(byId("legend"), legend.map(legendItem));
-  patch(byId("choices"), choices.map(button));
-  patch(byId("panel-buttons"), buttons.map(button));
-  const step = byId("step");
-  step.hidden = !slider;
-  if (slider && settled) {
-    Object.assign(step, { max: slider.max, value: slider.value });
-    step.setAttribute("aria-valuetext", slider.text);
+function setPython(python, state) {
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+  if (document.body.dataset.python === python) return;
+  document.body.dataset.python = python;
+  for (const group of all("fieldset")) {
+    group.disabled = python === "loading" || (python === "failed" && !group.contains(byId("notice")));
   }
 }
 
-/** @param {Notice | null} notice */
-function renderNotice(notice) {
-  byId("notice").hidden = !notice;
-  byId("dismiss").hidden = notice?.buttons[0]?.command?.do === "retry";
-  setText(byId("notice-text"), notice?.text ?? "");
-  patch(byId("notice-buttons"), notice?.buttons.map(button) ?? []);
+/** @param {Partial<View>} changes */
+function draw(changes) {
+  for (const [part, content] of Object.entries(changes)) drawPart(part, content);
+  if (changes.board) keepTabStop();
+  if (changes.panel) revealCurrentMove();
 }
 
-/** @param {string} seed What is being typed stays until the board changes. */
-function renderSeed(seed) {
-  const input = byId("seed");
-  if (input.defaultValue !== seed) input.value = input.defaultValue = seed;
-  input.placeholder = "your own board";
-}
-
-/** @param {View["settings"]} settings */
-function renderSettings(settings) {
-  for (const input of all("[data-setting]")) {
-    const value = settings[input.dataset.setting ?? ""];
-    if (input.type === "radio") input.checked = input.value === value;
-    else if (input.type === "checkbox") input.checked = value === true;
-    else input.value = String(value);
+/**
+ * `data-part` shows a part of the view as an element's content, and `data-flags` copies some to its attributes.
+ * @param {string} part
+ * @param {unknown} content
+ */
+function drawPart(part, content) {
+  for (const place of all(`[data-part="${part}"]`)) {
+    if (typeof content === "string") setText(place, content);
+    else patch(place, /** @type {Tree[]} */ (content));
   }
-  setText(byId("strength-number"), String(settings.strength));
+  for (const place of all(`[data-flags~="${part}"]`)) place.dataset[part] = String(content);
 }
 
-/**
- * @param {Button} description
- * @returns {Tree}
- */
-function button({ label, command }) {
-  return ["button", command ? { type: "button", "data-command": JSON.stringify(command) } : { disabled: "" }, label];
+function syncInputs() {
+  for (const input of all("[data-setting], [data-value]")) {
+    const { value } = input.dataset;
+    if (value === undefined) input.checked = "checked" in input.dataset;
+    else if (input.value !== value && input.value !== value.replace(/\r\n?/g, "\n")) input.value = value;
+  }
 }
 
-/**
- * @param {View["games"][number]} game
- * @returns {Tree}
- */
-function gameButton({ title, detail, time, command }) {
-  const [tag, attributes] = button({ label: "", command });
-  const day = new Date(time).toLocaleDateString();
-  return [
-    tag,
-    attributes,
-    [
-      ["span", {}, title],
-      ["small", {}, `${detail}, ${day}`],
-    ],
-  ];
-}
-
-/**
- * @param {[kind: string, sign: string, meaning: string]} entry
- * @returns {Tree}
- */
-function legendItem([kind, sign, meaning]) {
-  return [
-    "li",
-    {},
-    [
-      ["b", { class: kind }, sign],
-      ["span", {}, meaning],
-    ],
-  ];
+function revealCurrentMove() {
+  const [current] = all("#moves [aria-current]");
+  if (current) byId("moves").scrollTop = current.offsetTop - current.offsetHeight;
 }

@@ -22,11 +22,11 @@ export function watchdog(seconds, onSilence) {
 /**
  * Resolves once the worker has started. After that, `onCrash` hears of its failure.
  * @param {string} source
- * @param {{ message: unknown, transfer: Transferable[], signal: AbortSignal, onCrash: (cause: string) => void,
- *   onProgress?: (share: number) => void }} options
+ * @param {{ message: unknown, transfer: Transferable[], signal: AbortSignal, onCrash: (cause: string) => void }}
+ *   options
  * @returns {Promise<Worker>}
  */
-export function spawn(source, { message, transfer, signal, onCrash, onProgress }) {
+export function spawn(source, { message, transfer, signal, onCrash }) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     // From disk, Chromium refuses a module worker in a blob.
@@ -34,7 +34,11 @@ export function spawn(source, { message, transfer, signal, onCrash, onProgress }
       ? `data:text/javascript,${encodeURIComponent(source)}`
       : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     const worker = new Worker(url, { type: "module" });
-    let fail = (/** @type {string} */ cause) => reject(new Error(cause));
+    let fail = (/** @type {string} */ cause) => {
+      calm();
+      worker.terminate();
+      reject(new Error(cause));
+    };
     const calm = watchdog(START_SECONDS, () => fail("it did not start within a minute"));
     signal.addEventListener("abort", () => {
       calm();
@@ -45,8 +49,7 @@ export function spawn(source, { message, transfer, signal, onCrash, onProgress }
     worker.addEventListener("error", (event) => fail(event.message || "its worker stopped"));
     worker.addEventListener("message", ({ data }) => {
       if (data.crash) fail(data.crash);
-      if (data.started) onProgress?.(data.started);
-      if (data.started !== 1 || signal.aborted) return;
+      if (!data.started || signal.aborted) return;
       calm();
       URL.revokeObjectURL(url);
       fail = onCrash;

@@ -1,44 +1,53 @@
 // Keeps the workers running. The game lives in storage, so any of them can be replaced at any time.
 
 import { loadAssets } from "./assets.js";
-import { release } from "./release.js";
+import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
 import { spawn, watchdog } from "./spawn.js";
 import * as storage from "./storage.js";
 
 const SILENT_SECONDS = 8;
 const RESTARTS_A_MINUTE = 2;
-// The search in Python cannot feed more, and each costs a phone memory.
-const MOST_NETWORKS = 3;
-// The smallest module that uses a SIMD instruction.
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+// A new Python learns these afresh.
+const NOT_REPEATED = ["start", "network", "fetched", "stored", "storage", "focus"];
+const RETRY = { "Try again": { do: "retry" } };
 
 /**
  * @typedef {object} Listener
- * @property {(report: PageReport, settled: boolean) => void} onReport `settled`: no command is still on its way
+ * @property {(report: PageReport, answers: boolean) => void} onReport `answers`: it is the reply to a command
  * @property {(step: string, share: number) => void} onLoading
  * @property {(share: number | null) => void} onNetworkLoading
- * @property {(message: string) => void} onFailure
+ * @property {(message: string, ways: Record<string, Command>) => void} onFailure
  * @property {() => void} onReady
  */
 
 export class Supervisor {
   /** @type {Worker | null} */
   #python = null;
+  /** @type {import("./networks.js").Network[]} */
+  #networks = [];
   /** Commands that Python has not answered yet, or has not been sent. @type {Command[]} */
   #unanswered = [];
   /** @type {number[]} */
   #restarts = [];
+  #mostNetworks = affordableWorkers();
   #pythonLife = new AbortController();
   #networkLife = new AbortController();
   #calm = () => {};
   #busy = false;
   #failed = false;
+  #storageWorks = true;
+  /** What a starting Python is asked for: a link, or with null a new game whatever is stored. @type {string | null} */
   #link = location.hash;
   #listener;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
+  }
+
+  /** Whether no command is still on its way. */
+  get settled() {
+    return !this.#unanswered.length;
   }
 
   /**
@@ -48,48 +57,57 @@ export class Supervisor {
   send(command, ports = []) {
     if (command.do === "retry") {
       this.#restarts = [];
-      void (this.#failed ? this.start() : this.#startNetworks());
-      return;
+      if (command.afresh) this.#link = null;
+      if (this.#failed) return void this.start();
+      if (!this.#networks.length) void this.#startNetworks();
     }
+    // While Python is starting, a second tap is a change of mind.
+    if (!this.#python && command.do === "claim") this.#unanswered = this.#unanswered.filter((it) => it.do !== "claim");
     this.#unanswered.push(command);
     this.#python?.postMessage({ command }, ports);
     if (this.#unanswered.length === 1 && !this.#busy) this.#watch();
   }
 
+  /** The downloads go in the order in which they are needed, and Python boots while numpy arrives. */
   async start() {
     const { signal } = this.#stop();
-    const { onLoading } = this.#listener;
+    const show = (/** @type {string} */ step, /** @type {number} */ share) =>
+      signal.aborted || this.#listener.onLoading(step, share);
     this.#failed = false;
     try {
       if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or it is switched off");
       if (typeof DecompressionStream !== "function") throw new Error("this browser is too old to unpack the game");
-      onLoading("Downloading the game…", 0);
-      const files = await loadAssets(ASSETS.python, (share) => onLoading("Downloading the game…", 0.6 * share));
-      const networkFiles = this.#loadNetwork();
-      networkFiles.catch(() => {}); // heard when the networks start
-      onLoading("Starting Python…", 0.6);
-      const python = await spawn(WORKERS.python, {
+      show("Downloading…", 0);
+      const files = await loadAssets(ASSETS.python, (share) => show("Downloading…", 0.6 * share));
+      const booting = spawn(WORKERS.python, {
         message: { files },
         transfer: Object.values(files),
         signal,
-        onProgress: (share) => onLoading(share < 0.7 ? "Starting Python…" : "Drying the mud…", 0.6 + 0.4 * share),
         onCrash: (cause) => this.#pythonCrashed(cause),
       }).catch((error) => Promise.reject(new Error(`Python failed: ${error.message}`)));
-      this.#connect(python);
+      const numpy = loadAssets(ASSETS.numpy, (share) => show("Drying the mud…", 0.6 + 0.3 * share));
+      const networkFiles = numpy.then(() => this.#loadNetworkFiles());
+      networkFiles.catch(() => {}); // heard when the networks start
+      const [python, libraries] = await Promise.all([booting, numpy]);
+      this.#connect(python, libraries);
       // The first board comes first: starting the networks would take its cores.
       python.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
     } catch (error) {
-      if (!signal.aborted) this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`);
+      if (!signal.aborted) this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`, RETRY);
     }
   }
 
-  /** @param {Worker} python */
-  #connect(python) {
-    const waiting = this.#unanswered.filter((command) => !["network", "stored"].includes(command.do));
+  /**
+   * @param {Worker} python
+   * @param {Files} libraries
+   */
+  #connect(python, libraries) {
+    const waiting = this.#unanswered.filter((command) => !NOT_REPEATED.includes(command.do));
     this.#python = python;
     this.#unanswered = [{ do: "start" }];
+    this.#storageWorks = true;
     python.onmessage = ({ data }) => data.report && this.#heard(JSON.parse(data.report), data.answers);
-    python.postMessage({ link: this.#link, stored: storage.everything() });
+    python.postMessage({ libraries, link: this.#link, stored: storage.everything() }, Object.values(libraries));
     for (const command of waiting) this.send(command);
     this.#watch();
   }
@@ -103,9 +121,10 @@ export class Supervisor {
     this.#link = "";
     this.#busy = report.busy;
     this.#watch();
-    const stored = storage.apply(report.writes);
-    this.#listener.onReport(report, !this.#unanswered.length);
-    if (!stored) this.send({ do: "storage-failed" });
+    const works = answers || report.writes.length ? storage.apply(report.writes) : this.#storageWorks;
+    this.#listener.onReport(report, answers);
+    if (works !== this.#storageWorks) this.send({ do: "storage", works: (this.#storageWorks = works) });
+    for (const name of report.wants) void this.#fetch(name);
     if (report.fault) this.#networkCrashed(report.fault);
   }
 
@@ -117,28 +136,36 @@ export class Supervisor {
     }
   }
 
-  async #loadNetwork() {
-    if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) throw new Error("this browser has no WebAssembly SIMD");
-    return loadAssets(ASSETS.network, (share) => this.#listener.onNetworkLoading(0.9 * share));
+  /** @param {PageReport["wants"][number]} name A model goes to the networks, and a text to Python. */
+  async #fetch(name) {
+    const isModel = name === "specialist";
+    const { signal } = isModel ? this.#networkLife : this.#pythonLife;
+    const result = { text: "", fault: "" };
+    try {
+      const [content] = Object.values(await loadAssets(ASSETS[name], () => {}));
+      if (isModel) await addModel(this.#networks, name, content);
+      else result.text = new TextDecoder().decode(content);
+    } catch (error) {
+      result.fault = /** @type {Error} */ (error).message;
+    }
+    if (!signal.aborted) this.send({ do: "fetched", name, ...result });
   }
 
-  async #startNetworks(loading = this.#loadNetwork()) {
-    this.#networkLife.abort();
+  #loadNetworkFiles() {
+    return loadNetworkFiles((share) => this.#listener.onNetworkLoading(0.9 * share));
+  }
+
+  async #startNetworks(loading = this.#loadNetworkFiles()) {
+    this.#loseNetworks("");
     const { signal } = (this.#networkLife = new AbortController());
-    this.send({ do: "network", workers: 0, fault: "" });
+    const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(`its network failed: ${cause}`);
     try {
-      const files = await loading;
-      const channels = Array.from({ length: networkCount() }, () => new MessageChannel());
-      const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(`its network failed: ${cause}`);
-      const starting = channels.map(({ port2 }) =>
-        spawn(WORKERS.network, { message: files, transfer: [port2], signal, onCrash }),
-      );
-      release(Object.values(files)); // each worker has its copy
-      await Promise.all(starting).catch((error) => Promise.reject(new Error(`its network failed: ${error.message}`)));
-      this.send(
-        { do: "network", workers: channels.length },
-        channels.map(({ port1 }) => port1),
-      );
+      const networks = await startNetworks(await loading, this.#mostNetworks, { signal, onCrash });
+      signal.throwIfAborted();
+      this.#networks = networks;
+      this.#mostNetworks = networks.length;
+      const ports = networks.map(({ port }) => port);
+      this.send({ do: "network", workers: networks.length }, ports);
       this.#listener.onReady();
     } catch (error) {
       if (!signal.aborted) this.#loseNetworks(/** @type {Error} */ (error).message);
@@ -146,8 +173,9 @@ export class Supervisor {
     this.#listener.onNetworkLoading(null);
   }
 
-  /** @param {string} cause */
+  /** @param {string} cause It may well be a lack of memory, so one fewer is started. */
   #networkCrashed(cause) {
+    this.#mostNetworks = Math.max(1, this.#mostNetworks - 1);
     if (this.#mayRestart()) void this.#startNetworks();
     else this.#loseNetworks(cause);
   }
@@ -155,18 +183,15 @@ export class Supervisor {
   /** @param {string} fault */
   #loseNetworks(fault) {
     this.#networkLife.abort();
+    this.#networks = [];
     this.send({ do: "network", workers: 0, fault });
   }
 
   /** @param {string} cause */
   #pythonCrashed(cause) {
-    this.#unanswered = this.#unanswered.filter((command) => command.do !== "start");
-    if (this.#mayRestart()) {
-      void this.start();
-    } else {
-      this.#unanswered = []; // one of them may be the cause
-      this.#fail(`The game keeps stopping: ${cause}.`);
-    }
+    if (this.#mayRestart()) return void this.start();
+    this.#unanswered = []; // one of them may be the cause
+    this.#fail(`The game keeps stopping: ${cause}.`, { ...RETRY, "Start a new game": { do: "retry", afresh: true } });
   }
 
   #mayRestart() {
@@ -175,11 +200,14 @@ export class Supervisor {
     return this.#restarts.length <= RESTARTS_A_MINUTE;
   }
 
-  /** @param {string} message */
-  #fail(message) {
+  /**
+   * @param {string} message
+   * @param {Record<string, Command>} ways
+   */
+  #fail(message, ways) {
     this.#stop();
     this.#failed = true;
-    this.#listener.onFailure(message);
+    this.#listener.onFailure(message, ways);
   }
 
   #stop() {
@@ -187,13 +215,8 @@ export class Supervisor {
     this.#pythonLife.abort();
     this.#networkLife.abort();
     this.#python = null;
+    this.#networks = [];
     this.#busy = false;
     return (this.#pythonLife = new AbortController());
   }
-}
-
-function networkCount() {
-  const cores = navigator.hardwareConcurrency || 1;
-  const gigabytes = /** @type {{ deviceMemory?: number }} */ (navigator).deviceMemory ?? 4;
-  return Math.min(cores > 2 ? cores - 1 : cores, gigabytes < 4 ? 2 : MOST_NETWORKS);
 }

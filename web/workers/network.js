@@ -1,33 +1,58 @@
-// Runs Ginny's network on one thread. Cores are used by starting several of these, which needs no special headers.
+// Runs the networks on one thread. Cores are used by starting several of these, which needs no special headers.
 
 import { release } from "../release.js";
 import { importBytes } from "./module.js";
 
-const OUTPUTS = ["policy", "value", "length"];
+/** @type {any} */
+let ort;
+/** By the model's name. @type {Record<string, any>} */
+const sessions = {};
+// onnxruntime does one thing at a time.
+let queue = Promise.resolve();
 
-self.onmessage = async ({ data: files, ports: [port] }) => {
-  const ort = await importBytes(files["ort.mjs"]);
+/**
+ * @param {Files} files
+ * @param {MessagePort} python
+ */
+async function start(files, python) {
+  ort = await importBytes(files["ort.mjs"]);
   // Without a path, onnxruntime would look for one beside its module, and a blob has no folder.
   Object.assign(ort.env.wasm, {
     wasmBinary: files["ort.wasm"],
     wasmPaths: { wasm: "memory://ort.wasm" },
     numThreads: 1,
   });
-  const session = await ort.InferenceSession.create(new Uint8Array(files["ginny.onnx"]));
+  await addModel("ginny", files["ginny.onnx"]);
   release(Object.values(files));
+  python.onmessage = ({ data }) => (queue = queue.then(() => evaluate(data, python)));
+  postMessage({ started: true });
+}
 
-  /** @param {{ request: number, links: Uint8Array, positions: number, cells: number }} batch */
-  async function evaluate({ request, links, positions, cells }) {
-    const shape = [positions, 2, links.length / (2 * positions * cells), cells];
-    const outputs = await session.run({ links: new ort.Tensor("uint8", links, shape) }, OUTPUTS);
-    const numbers = new Float32Array(OUTPUTS.reduce((size, name) => size + outputs[name].size, 0));
-    OUTPUTS.reduce((offset, name) => (numbers.set(outputs[name].data, offset), offset + outputs[name].size), 0);
-    port.postMessage({ request, numbers, spare: links.buffer }, [numbers.buffer, links.buffer]);
-  }
+/**
+ * @param {string} model
+ * @param {ArrayBuffer} content
+ */
+async function addModel(model, content) {
+  sessions[model] ??= await ort.InferenceSession.create(new Uint8Array(content));
+}
 
-  let queue = Promise.resolve();
-  port.onmessage = ({ data }) => {
-    queue = queue.then(() => evaluate(data));
-  };
-  postMessage({ started: 1 });
+/**
+ * Python names the input and the outputs. These go back end to end, with the input's buffer for reuse.
+ * @param {Batch & { bytes: Uint8Array }} batch
+ * @param {MessagePort} python
+ */
+async function evaluate({ request, model, input, shape, outputs, bytes }, python) {
+  const results = await sessions[model].run({ [input]: new ort.Tensor("uint8", bytes, shape) }, outputs);
+  const numbers = Float32Array.from(outputs.flatMap((name) => [...results[name].data]));
+  python.postMessage({ request, numbers, spare: bytes.buffer }, [numbers.buffer, bytes.buffer]);
+}
+
+self.onmessage = ({ data: { files, model, content }, ports: [port] }) => {
+  if (files) return start(files, port);
+  queue = queue.then(() =>
+    addModel(model, content).then(
+      () => port.postMessage(""),
+      (error) => port.postMessage(`its network failed: ${error.message}`),
+    ),
+  );
 };

@@ -1,4 +1,4 @@
-// Runs the game: Pyodide, with the project's wheel. Commands come from the page, and evaluations from the networks.
+// Runs the game in Pyodide. Commands come from the page, and evaluations from the networks.
 
 import { release } from "../release.js";
 import { importBytes, reportCrash } from "./module.js";
@@ -13,6 +13,7 @@ let page;
 let networks = [];
 /** Buffers that the networks have handed back. New ones would pile up by the megabyte. @type {ArrayBuffer[]} */
 const spares = [];
+let alarm = 0;
 
 /** @param {Files} files */
 async function startPython(files) {
@@ -31,41 +32,50 @@ async function startPython(files) {
     createPyodideModule: core.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
   });
-  postMessage({ started: 0.5 });
-  unpackLibraries(files);
-  pyodide.FS.writeFile(`/tmp/${WHEEL}`, new Uint8Array(files[WHEEL]), { canOwn: true });
   release([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"]]);
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${WHEEL}`, { deps: false });
-  postMessage({ started: 0.7 });
-  page = pyodide.pyimport("mudcrack.app.page").Page(ask);
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
+  unpack(files["game.pack"]);
+  page = pyodide.pyimport("mudcrack.app.page").Page(ask, wake);
 }
 
-/** @param {Files} files The libraries lie end to end, so nothing is copied. */
-function unpackLibraries(files) {
-  let offset = 0;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(files["libraries.json"]))) {
+/** @param {ArrayBuffer} pack A line of JSON that lists paths and sizes, then the files end to end. Nothing is copied. */
+function unpack(pack) {
+  const bytes = new Uint8Array(pack);
+  let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)))) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(files["libraries.data"], offset, size), { canOwn: true });
-    offset += size;
+    pyodide.FS.writeFile(path, bytes.subarray(offset, (offset += size)), { canOwn: true });
   }
 }
 
 /**
- * @param {number} request
- * @param {{ getBuffer(): { data: Uint8Array, release(): void } }} bytes
- * @param {number} positions
- * @param {number} cells
+ * @param {string} batch a `Batch`, as JSON
+ * @param {{ getBuffer(): { data: Uint8Array, release(): void } }} input
  */
-function ask(request, bytes, positions, cells) {
+function ask(batch, input) {
   const network = networks.reduce((best, other) => (other.load < best.load ? other : best));
-  const [view, spare] = [bytes.getBuffer(), spares.pop()];
+  const [view, spare] = [input.getBuffer(), spares.pop()];
   const size = view.data.length;
-  const links = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
-  links.set(view.data);
+  const bytes = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
+  bytes.set(view.data);
   view.release();
   network.load++;
-  network.port.postMessage({ request, links, positions, cells }, [links.buffer]);
+  network.port.postMessage({ ...JSON.parse(batch), bytes }, [bytes.buffer]);
+}
+
+/** @param {number} seconds */
+function wake(seconds) {
+  clearTimeout(alarm);
+  alarm = setTimeout(() => think(() => page.resume()), Math.ceil(1000 * seconds));
+}
+
+/** @param {() => string | undefined} step */
+function think(step) {
+  try {
+    const report = step();
+    if (report) postMessage({ report });
+  } catch (error) {
+    reportCrash(error);
+  }
 }
 
 /** @param {MessagePort} port */
@@ -75,14 +85,8 @@ function connect(port) {
     network.load--;
     spares.push(data.spare);
     const numbers = pyodide.toPy(new Uint8Array(data.numbers.buffer));
-    try {
-      const report = page.answer(data.request, numbers);
-      if (report) postMessage({ report });
-    } catch (error) {
-      reportCrash(error);
-    } finally {
-      numbers.destroy();
-    }
+    think(() => page.answer(data.request, numbers));
+    numbers.destroy();
   };
   return network;
 }
@@ -90,9 +94,11 @@ function connect(port) {
 self.onmessage = async ({ data, ports }) => {
   if (data.files) {
     await startPython(data.files);
-    postMessage({ started: 1 });
+    postMessage({ started: true });
   } else if (data.stored) {
-    postMessage({ report: page.start(data.link, JSON.stringify(data.stored)), answers: true });
+    unpack(data.libraries["numpy.pack"]);
+    postMessage({ report: page.start(data.link ?? undefined, JSON.stringify(data.stored)), answers: true });
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
   } else {
     if (data.command.do === "network") {
       for (const { port } of networks) port.close();

@@ -11,6 +11,8 @@ const PAGE_PATIENCE_MS = 2500;
 // The hashes make it all or nothing, even while a host still serves some old files.
 worker.addEventListener("install", (event) => event.waitUntil(keepEverything()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+// Another site on this origin may have cleared the caches.
+worker.addEventListener("message", (event) => event.waitUntil(keepEverything().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length) || "index.html";
@@ -21,6 +23,7 @@ worker.addEventListener("fetch", (event) => {
 async function keepEverything() {
   const cache = await caches.open(CACHE);
   const keeping = Object.entries(SITE.files).map(async ([path, integrity]) => {
+    if (await cache.match(path)) return;
     const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
     // A copy, because some hosts redirect index.html, and a redirected response may not answer a navigation.
     await cache.put(path, new Response(await response.blob()));

@@ -92,7 +92,7 @@ def ladder(session: Session) -> list[Element]:
         facts += ["suggested"] if opponent is suggested else []
         parts = [
             element("b", opponent.called),
-            element("i", " " + " · ".join(facts)),
+            element("i", f" {' · '.join(facts)}" if facts else ""),
             element("small", " " + _CHARACTERS[opponent]),
         ]
         current = "true" if terms.person and opponent is terms.opponent else None

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Final
 
 from mudcrack.app.network import Send, WorkerNetwork, WorkerPool
+from mudcrack.app.view import Wanted
 from mudcrack.board.graph import Board
 from mudcrack.engine.analysis import Analysis
 from mudcrack.engine.analyst import Analyst
@@ -12,7 +14,8 @@ from mudcrack.engine.opponents import model_of, player_for
 from mudcrack.engine.player import Player
 from mudcrack.game.record import Opponent
 
-SPECIALIST, PUZZLES = model_of(Opponent.SPECIALIST), "puzzles"
+SPECIALIST: Final = "specialist"
+PUZZLES: Final = "puzzles"
 
 
 class Downloads:
@@ -20,9 +23,9 @@ class Downloads:
         self.texts: dict[str, str] = {}  # of those that have arrived; a model's is empty, as the workers hold it
         self.faults: dict[str, str] = {}
         self._asked: set[str] = set()
-        self._to_ask: list[str] = []
+        self._to_ask: list[Wanted] = []
 
-    def has(self, name: str) -> bool:
+    def has(self, name: Wanted) -> bool:
         """Asks for it if it has not been asked for."""
         if name not in self._asked:
             self._asked.add(name)
@@ -40,7 +43,7 @@ class Downloads:
         self.texts.pop(name, None)
         self.faults.pop(name, None)
 
-    def take_requests(self) -> list[str]:
+    def take_requests(self) -> list[Wanted]:
         names, self._to_ask = self._to_ask, []
         return names
 
@@ -51,9 +54,7 @@ class Engines:
     def __init__(self, send: Send, clock: Callable[[], float], rng: Random) -> None:
         self.pool, self.downloads = WorkerPool(send), Downloads()
         self.fault = ""  # why there are no workers
-        self.findings: dict[
-            str, tuple[Analysis, int]
-        ] = {}  # of the analyst's board: by position, with the rounds spent
+        self.findings: dict[str, tuple[Analysis, int]] = {}  # on the analyst's board, with the rounds spent
         self._clock, self._rng = clock, rng
         self._player: tuple[Opponent, Player] | None = None
         self._analyst: tuple[Opponent, Analyst] | None = None

@@ -1,18 +1,19 @@
 """The networks as the page has them: in other workers, answering later."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from mudcrack.app.view import Batch
 from mudcrack.engine.thinking import Reply, batches_in_flight
 from mudcrack.game.position import Position
 
 if TYPE_CHECKING:
     from mudcrack.engine.encoding import Encoded
 
-# A request's number, the model's name, the links, how many positions, and how many cells each is padded to.
-Send = Callable[[int, str, bytes, int, int], None]
+Send = Callable[[str, bytes], None]  # a `Batch` as JSON, and its input
 
 
 class WorkerPool:
@@ -31,7 +32,9 @@ class WorkerPool:
         encoded, reply = self._encoding.encode(positions), Reply()
         self._requests += 1
         self._waiting[self._requests] = encoded, reply
-        self._send(self._requests, model, encoded.links.tobytes(), *encoded.cells.shape)
+        name, outputs = self._encoding.INPUT, self._encoding.OUTPUTS
+        batch = Batch(request=self._requests, model=model, input=name, shape=encoded.links.shape, outputs=outputs)
+        self._send(json.dumps(batch), encoded.links.tobytes())
         return reply
 
     def receive(self, request: int, answer: bytes) -> None:

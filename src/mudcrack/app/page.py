@@ -44,8 +44,8 @@ class Page:
         self._board: Board | None = None
         self._reported = 0.0
 
-    def start(self, address: str, stored: str) -> str:
-        """`stored` is the browser's storage, as a JSON object."""
+    def start(self, address: str | None, stored: str) -> str:
+        """`stored` is the browser's storage, as a JSON object. With no address, a new game starts whatever is there."""
         self.session = Session(Storage(json.loads(stored)), self._engines, self._calendar, self._rng)
         self._controller = Controller(self.session)
         resume(self._controller, address)
@@ -55,14 +55,16 @@ class Page:
     def command(self, text: str) -> str:
         arguments = json.loads(text)
         do, session, download = arguments.pop("do"), self.session, None
+        refused = False
         try:
             if not self._from_the_shim(do, arguments):
                 session.message = ""
                 if not (download := transfer.exported(do, self._controller.mode)):
                     self._controller.dispatch(do, arguments)
         except MudcrackError as error:
-            session.message = sentence(str(error))
+            session.message, refused = sentence(str(error)), True
         report = self._report()
+        report["refused"] = refused
         if download:
             report["download"] = download
         if do == "print":

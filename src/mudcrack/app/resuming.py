@@ -23,13 +23,13 @@ def whole_place(controller: Controller, address: str) -> Fields:
     return {"address": address, "game": kept.id, "draft": draft, "view": controller.place()}
 
 
-def resume(controller: Controller, address: str) -> None:
+def resume(controller: Controller, address: str | None) -> None:
     session = controller.session
     migration.import_settings(session.storage, session.profile)
     if unreadable := migration.import_games(session.storage, session.library):
         session.message = f"{counted(unreadable, 'stored game')} could not be read. Nothing has been deleted."
     place = session.storage.read(PLACE)
-    wanted = None if address.removeprefix("#") == place.get("address") else _wanted(session, address)
+    wanted = _wanted(session, address) if address and address.removeprefix("#") != place.get("address") else None
 
     ways: list[Callable[[], object]] = [
         lambda: _return_to(session, place, place["view"]),
@@ -38,7 +38,7 @@ def resume(controller: Controller, address: str) -> None:
         lambda: session.start(migration.old_terms(session.storage), wanted.board if wanted else None),
         lambda: session.start(migration.old_terms(session.storage)),
     ]
-    for way in ways:
+    for way in ways[-1:] if address is None else ways:
         try:
             way()
             controller.travel()
@@ -84,5 +84,7 @@ def _take_up_latest(session: Session) -> None:
         game_id = session.library.find(old.record)
         kept = session.library.open(game_id) if game_id and old.record.head.path() else session.library.new(old.record)
         session.take_up(kept, old.record.head.path()[: old.ply])
+    elif latest := next(iter(session.library.entries()), None):
+        session.take_up(session.library.open(latest))
     else:
-        session.take_up(session.library.open(list(session.library.entries())[0]))
+        raise LookupError("no game is kept")

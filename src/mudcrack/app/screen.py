@@ -17,7 +17,7 @@ from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import position_layers
 from mudcrack.picture.targets import target_layer
 
-_NOT_KEPT = "This browser's storage is full or blocked, so this game is not being kept. Save it from the menu."
+_NOT_KEPT = "This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."
 
 
 def compose(controller: Controller, scene: Scene) -> View:
@@ -36,8 +36,8 @@ def compose(controller: Controller, scene: Scene) -> View:
         "spoken": scene.spoken,
         "turn": game.winner or game.to_move,
         "bowed": bool(layout.bow),
-        "ground": element("svg", ground(layout), viewBox=view_box(layout), aria_hidden="true"),
-        "board": element("svg", layers, viewBox=view_box(layout)),
+        "ground": [element("svg", ground(layout), viewBox=view_box(layout))],
+        "board": [element("svg", layers, viewBox=view_box(layout))],
         "left": scene.left,
         "right": scene.right,
         "panel": scene.panel,

@@ -5,6 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 from mudcrack.picture.markup import Element
 
 
+Wanted = Literal["specialist", "puzzles"]  # files that are fetched only then
+
+
 class View(TypedDict):
     """Everything on screen. A report carries only the parts that have changed."""
 
@@ -15,8 +18,8 @@ class View(TypedDict):
     spoken: str
     turn: str
     bowed: bool
-    ground: Element
-    board: Element
+    ground: list[Element]
+    board: list[Element]
     left: list[Element]
     right: list[Element]
     panel: list[Element]
@@ -34,6 +37,19 @@ class View(TypedDict):
     has_games: bool
 
 
+ViewChanges = dict[str, object]  # some parts of a view
+
+
+class Batch(TypedDict):
+    """What a network worker needs besides the input's bytes."""
+
+    request: int
+    model: str
+    input: str
+    shape: tuple[int, ...]
+    outputs: tuple[str, ...]
+
+
 class Download(TypedDict):
     name: str
     type: str
@@ -44,9 +60,10 @@ class PageReport(TypedDict):
     busy: bool
     progress: float | None
     search: str
-    changes: dict[str, object]  # of the view
+    changes: ViewChanges
     writes: list[tuple[str, str | None]]
-    wants: list[str]  # files to fetch
+    wants: list[Wanted]
+    refused: NotRequired[bool]  # the command was, and the notice says why
     sound: NotRequired[str]
     fault: NotRequired[str]
     download: NotRequired[Download]

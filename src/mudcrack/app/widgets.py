@@ -15,9 +15,10 @@ def button(label: str | list[Element], sends: str | None, style: str | None = No
     return element("button", label, type="button", class_=style, data_command=sends, disabled=not sends, **attributes)
 
 
-def share_button(label: str, link: str, text: str, style: str | None = None) -> Element:
+def share_button(label: str, link: str, text: str, style: str | None = None, *, text_matters: bool = False) -> Element:
     """It uses the share sheet, or else the clipboard. Both want the click itself, so Python is not asked."""
-    return element("button", label, type="button", class_=style, data_share=link, data_text=text)
+    shared = {"data_share": link, "data_text": text, "data_text_matters": text_matters}
+    return element("button", label, type="button", class_=style, **shared)
 
 
 def opener(label: str, dialog: str, style: str | None = None) -> Element:

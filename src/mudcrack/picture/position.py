@@ -84,7 +84,8 @@ def position_svg(game: Game, names: bool = False) -> str:
     layout = playable_layout(game.board)
     title = element("title", f"Mudcrack Y, board {game.board.seed or 'of your own'}")
     layers = [title, *ground(layout), position_layers(game, Overlay(), names)]
-    return as_file(element("svg", layers, viewBox=view_box(layout)))
+    width, height = (int(length) // 2 for length in view_box(layout).split()[2:])
+    return as_file(element("svg", layers, viewBox=view_box(layout), width=width, height=height))
 
 
 def _mark(layout: Layout, cell: int, mark: Mark, claimed: bool) -> Element:

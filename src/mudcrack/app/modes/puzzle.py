@@ -179,7 +179,7 @@ class PuzzleMode(Mode):
             scene.state, scene.celebrates = "over", True
             answering = "" if game.winner else " Each cell of a pair answers the other."
             scene.status = f"Solved! {'You have joined all three sides.' if game.winner else explained(self._verdict, 'your')}{answering}"
-            actions.insert(0, share_button("Share", scene.link, self._result(puzzle)))
+            actions.insert(0, share_button("Share", scene.link, self._result(puzzle), text_matters=True))
         elif self._verdict:
             refutation = game.cell_of(str(self._verdict.move))
             scene.overlay.marks[refutation] = Mark("mistake", STAR, "refutes it")

@@ -1,0 +1,36 @@
+// Keeps the keyboard's place.
+
+import { all } from "./dom.js";
+
+/**
+ * The board is one stop for the Tab key.
+ * @param {Element | null} [wanted]
+ */
+export function keepTabStop(wanted) {
+  const cells = all("[data-cell]");
+  const stop = wanted ?? cells.find((cell) => cell.tabIndex === 0) ?? cells[0];
+  for (const cell of cells) {
+    const index = cell === stop ? "0" : "-1";
+    if (cell.getAttribute("tabindex") !== index) cell.setAttribute("tabindex", index);
+  }
+}
+
+/**
+ * If the change takes away what had the focus, the nearest button gets it, or else the board.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const surroundings = focused.closest("dialog") ?? focused.closest("[data-part]");
+  change();
+  if (focused === document.body || isUsable(focused)) return;
+  const buttons = surroundings?.querySelectorAll("button") ?? [];
+  const heir = [...buttons, ...all("[data-cell][tabindex='0']")].find(isUsable);
+  heir?.focus({ preventScroll: true });
+}
+
+/** @param {Element} element */
+function isUsable(element) {
+  if (!element.isConnected || element.matches(":disabled")) return false;
+  return element.matches("[data-cell]") || element.getClientRects().length > 0;
+}

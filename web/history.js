@@ -1,0 +1,54 @@
+// The address bar, and the browser's Back.
+//
+// A mode other than play has a history entry of its own, and so has an open dialog. Entries that were stacked in this
+// way share a `stack`. Any other entry is a link to open.
+
+import { openDialog } from "./dialogs.js";
+import { isLive, view } from "./render.js";
+
+/** @type {{ stack: number, depth: number }} */
+let entry = currentEntry();
+let unwinding = false;
+
+function currentEntry() {
+  return history.state?.stack ? history.state : { stack: Math.random(), depth: 0 };
+}
+
+/** Brings the history into line with the screen. */
+export function followHistory() {
+  if (unwinding) return;
+  const inMode = view.mode ? view.mode !== "play" : false;
+  const depth = (inMode ? 1 : 0) + (openDialog() ? 1 : 0);
+  const hash = isLive() ? view.address && `#${view.address}` : location.hash;
+  const url = location.href.split("#")[0] + hash;
+  try {
+    if (depth < entry.depth) {
+      unwinding = true;
+      history.go(depth - entry.depth);
+    } else if (depth > entry.depth) {
+      history.replaceState(entry, "");
+      while (depth > entry.depth) history.pushState((entry = { ...entry, depth: entry.depth + 1 }), "", url);
+    } else if (url !== location.href || !history.state) {
+      history.replaceState(entry, "", url);
+    }
+  } catch {
+    // Safari limits how often this may be done.
+  }
+}
+
+/**
+ * @param {Send} send
+ * @param {() => void} sync
+ */
+export function listenToHistory(send, sync) {
+  addEventListener("popstate", () => {
+    const [left, wasUnwinding, dialog] = [entry, unwinding, openDialog()];
+    entry = currentEntry();
+    unwinding = false;
+    const wentBack = entry.stack === left.stack && entry.depth < left.depth;
+    if (wentBack && wasUnwinding) return sync();
+    dialog?.close();
+    if (!wentBack) send({ do: "open-link", link: location.hash });
+    else if (!dialog) send({ do: "leave" });
+  });
+}

@@ -1,0 +1,42 @@
+// The last view that Python made, kept so that a returning player sees it before Python has started.
+
+import { read, REMEMBERED_VIEW, write } from "./storage.js";
+
+const QUIET_MS = 200;
+
+let timer = 0;
+let store = () => {};
+
+/** @param {View} view */
+export function rememberView(view) {
+  const basis = view.depends_on.map(read);
+  const lasting = { ...view, games: [], notice: [], celebrates: false };
+  store = () => {
+    write(REMEMBERED_VIEW, JSON.stringify({ build: BUILD, basis, view: lasting }));
+    store = () => {};
+  };
+  clearTimeout(timer);
+  timer = setTimeout(store, QUIET_MS); // not while a move is being drawn
+}
+
+/**
+ * Only if Python is sure to show the same: the address asks for nothing else, and storage has not changed under it.
+ * @returns {View | null}
+ */
+export function recalledView() {
+  try {
+    const { build, basis, view } = JSON.parse(read(REMEMBERED_VIEW) ?? "");
+    const sameAddress = ["", view.address].includes(location.hash.slice(1));
+    const sameStorage = JSON.stringify(view.depends_on.map(read)) === JSON.stringify(basis);
+    return build === BUILD && sameAddress && sameStorage ? view : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Forgets a view that could not be drawn. */
+export function forgetView() {
+  write(REMEMBERED_VIEW, null);
+}
+
+addEventListener("pagehide", () => store());

@@ -1,0 +1,45 @@
+// The box under the board. What is typed there is a draft until Enter or Open.
+
+import { all, byId } from "./dom.js";
+import { view } from "./render.js";
+import { copy } from "./share.js";
+
+const box = byId("seed");
+let submitted = false;
+
+function markDraft() {
+  byId("open-seed").hidden = box.value === view.seed;
+}
+
+function discardDraft() {
+  box.value = view.seed;
+  markDraft();
+}
+
+/** @param {Send} send */
+export function listenToSeed(send) {
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("input", markDraft);
+  box.addEventListener("blur", () => box.value.trim() || discardDraft());
+  box.addEventListener("keydown", ({ key }) => key === "Escape" && discardDraft());
+  byId("copy-seed").addEventListener("click", () => copy(box.value, byId("copy-seed")));
+  byId("seed-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!box.value.trim()) return discardDraft();
+    submitted = true;
+    send({ do: "open-typed", text: box.value });
+  });
+}
+
+/**
+ * A draft that was refused stays, to be corrected. Any other goes when the person moves on.
+ * @param {PageReport} report
+ * @param {boolean} settled
+ */
+export function renderSeed({ changes, refused }, settled) {
+  const accepted = submitted && settled && !refused;
+  const movedOn = "position" in changes && document.activeElement !== box && view.state !== "yours";
+  if (settled || refused) submitted = false;
+  if (accepted || movedOn || "seed" in changes) discardDraft();
+  if (accepted) all("[data-cell][tabindex='0']")[0]?.focus({ preventScroll: true });
+}
