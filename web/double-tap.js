@@ -10,7 +10,9 @@ const EVENTS_OF_A_TAP = ["pointerdown", "touchstart", "mousedown", "pointerup", 
  * @param {number} y
  */
 function targetAt(x, y) {
-  return document.elementFromPoint(x, y)?.closest("[data-cell], [data-command], button, label, input, select, a, dialog");
+  return document
+    .elementFromPoint(x, y)
+    ?.closest("[data-cell], [data-command], button, label, input, select, a, dialog");
 }
 
 /**

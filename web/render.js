@@ -60,7 +60,11 @@ export function renderFailure(message, ways) {
   setText(byId("status"), message);
   renderProgress(null);
   /** @type {Tree[]} */
-  const buttons = Object.entries(ways).map(([label, way]) => ["button", { "data-command": JSON.stringify(way) }, label]);
+  const buttons = Object.entries(ways).map(([label, way]) => [
+    "button",
+    { "data-command": JSON.stringify(way) },
+    label,
+  ]);
   drawPart("notice", [
     ["p", { id: "notice-text" }, "Your saved games are safe."],
     ["div", { class: "row" }, buttons],

@@ -2,6 +2,7 @@
 
 import { loadAssets } from "./assets.js";
 import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
+import { crashesOnTrampoline } from "./quirks.js";
 import { spawn, watchdog } from "./spawn.js";
 import * as storage from "./storage.js";
 
@@ -80,7 +81,7 @@ export class Supervisor {
       show("Downloading…", 0);
       const files = await loadAssets(ASSETS.python, (share) => show("Downloading…", 0.6 * share));
       const booting = spawn(WORKERS.python, {
-        message: { files },
+        message: { files, crashesOnTrampoline: crashesOnTrampoline() },
         transfer: Object.values(files),
         signal,
         onCrash: (cause) => this.#pythonCrashed(cause),

@@ -27,8 +27,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python build.py site
-      - uses: actions/configure-pages@v6
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python build.py site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -2,10 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from mudcrack.app.shelf import GAME, KEPT_FINISHED, SETTINGS, UNREADABLE
 from support.boards import OWN_BOARD
 from support.tab import Tab
 
-from mudcrack.app.shelf import GAME, KEPT_FINISHED, SETTINGS, UNREADABLE
 from mudcrack.board.file import write_board
 
 STORED = Path(__file__).parents[1] / "samples" / "storage-1.json"

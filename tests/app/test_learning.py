@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from mudcrack.app.lesson import STEPS, Lesson
 from support.games import played_at_random, solver
 from support.tab import Tab
 
 from mudcrack import Game, open_board
-from mudcrack.app.lesson import STEPS, Lesson
 from mudcrack.game.link import game_link
 from mudcrack.game.record import Record
 

@@ -1,9 +1,9 @@
 import pytest
+from mudcrack.dev.chromium import launch_chromium
 from playwright.sync_api import sync_playwright
 from support.browser import CRASH_MESSAGE, PATIENCE, Person
 from support.site import built_site, hosting
 
-from mudcrack.dev.chromium import launch_chromium
 from mudcrack.site.assemble import write_site
 
 SUB_PATH = "games/y/"

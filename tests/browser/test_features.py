@@ -1,11 +1,11 @@
 """Learning, sharing and the menu."""
 
+from mudcrack.game.sgf import read_sgf
 from playwright.sync_api import expect
 from support.boards import OWN_BOARD, edited
 from support.browser import BLACK_WINS, TWO_PEOPLE
 
 from mudcrack.board.file import write_board
-from mudcrack.game.sgf import read_sgf
 
 
 def test_hint_undo_and_redo(visit):

@@ -5,11 +5,11 @@ from random import Random
 from statistics import mean
 
 import pytest
+from mudcrack.engine.ginny import Ginny
 from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Simulations
-from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.openings import even_opening
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import ImmediateNetwork, finish

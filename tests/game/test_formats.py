@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mudcrack.game.sgf import read_sgf, write_sgf
 from support.boards import OWN_BOARD
 from support.games import played_at_random
 
@@ -16,7 +17,6 @@ from mudcrack.board.graph import Board
 from mudcrack.game.link import board_link, game_link, read_link
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import Colour, HeadStart
-from mudcrack.game.sgf import read_sgf, write_sgf
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 AWKWARD_NAMES = Board(

@@ -3,9 +3,10 @@
 from functools import cache
 from random import Random
 
+from mudcrack.engine.ginny import Ginny
+
 from mudcrack.engine.budget import Simulations
 from mudcrack.engine.encoding import Evaluation
-from mudcrack.engine.ginny import Ginny
 from mudcrack.engine.model import Model, read_model
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import members

@@ -6,9 +6,9 @@ from collections import deque
 from random import Random
 
 import numpy as np
+from mudcrack.app.shelf import THIS_TAB
 
 from mudcrack.app.page import Page
-from mudcrack.app.shelf import THIS_TAB
 from mudcrack.engine.encoding import INPUT, OUTPUTS
 from support.games import shipped_model
 

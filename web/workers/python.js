@@ -15,6 +15,17 @@ let networks = [];
 const spares = [];
 let alarm = 0;
 
+/** Pyodide takes a slower way to call C functions if this one module does not compile. */
+function refuseTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) throw new Error("not on this WebKit");
+      return module;
+    },
+  });
+}
+
 /** @param {Files} files */
 async function startPython(files) {
   // Pyodide fetches its parts, and can be given them no other way.
@@ -93,6 +104,7 @@ function connect(port) {
 
 self.onmessage = async ({ data, ports }) => {
   if (data.files) {
+    if (data.crashesOnTrampoline) refuseTrampoline();
     await startPython(data.files);
     postMessage({ started: true });
   } else if (data.stored) {

@@ -4,7 +4,6 @@ from typing import Literal, NotRequired, TypedDict
 
 from mudcrack.picture.markup import Element
 
-
 Wanted = Literal["specialist", "puzzles"]  # files that are fetched only then
 
 

@@ -52,6 +52,7 @@ def argument_parser() -> ArgumentParser:
 
     site = command(commands.site)
     site.add_argument("folder", nargs="?", type=Path, default=Path("dist"), metavar="DIR", help="default: dist")
+    site.add_argument("--url", default="", help="where it will be hosted, so that links to it get a preview")
 
     board = command(commands.board)
     board.add_argument("board", metavar="BOARD", help=_BOARD)

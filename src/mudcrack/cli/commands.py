@@ -35,7 +35,7 @@ def site(options: Namespace) -> None:
     """Write the static site."""
     from mudcrack.site.assemble import write_site
 
-    write_site(options.folder, options.model)
+    write_site(options.folder, options.model, options.url)
     print(f"Wrote the site. Open {options.folder / 'index.html'}, or put its folder on any static host.")
 
 

@@ -11,8 +11,6 @@ from mudcrack.errors import MudcrackError
 from mudcrack.files import write_whole
 from mudcrack.site.tools import cache_folder, cached, node_program, run
 
-_FOR_PYODIDE = ["--only-binary", ":all:", "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
-
 
 class Pin(NamedTuple):
     name: str
@@ -34,9 +32,18 @@ NUMPY = Pin(
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
     "cp314-cp314-pyemscripten_2026_0_wasm32",
 )
-MICROPIP = Pin("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3", "py3-none-any")
 SGFMILL = Pin("sgfmill", "1.1.1", "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d", "py3-none-any")
-WHEELS = (NUMPY, MICROPIP, SGFMILL)
+WEBENCODINGS = Pin(
+    "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b", "py3-none-any"
+)
+WHEELS = (NUMPY, SGFMILL, WEBENCODINGS)
+# Only its licence texts are read, which the npm package lacks. The same file is fetched on every platform.
+ONNXRUNTIME_NOTICES = Pin(
+    "onnxruntime",
+    ONNXRUNTIME.version,
+    "0a3998e18cb667ef54287556bd62291a788ed235723dd90c83b2294b24e71d81",
+    "cp314-cp314-win_amd64",
+)
 
 
 def download(pin: Pin) -> Path:
@@ -78,7 +85,8 @@ def onnxruntime_files() -> tuple[Path, Path]:
 def _fetch(pin: Pin) -> bytes:
     command: list[str | Path]
     if pin.wheel_tag:
-        command = [sys.executable, "-m", "pip", "download", "--no-deps", *_FOR_PYODIDE, f"{pin.name}=={pin.version}"]
+        target = ["--only-binary", ":all:", "--python-version", "3.14", "--platform", pin.wheel_tag.split("-")[-1]]
+        command = [sys.executable, "-m", "pip", "download", "--no-deps", *target, f"{pin.name}=={pin.version}"]
     else:
         command = [node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
     with TemporaryDirectory() as scratch:

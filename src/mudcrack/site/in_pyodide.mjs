@@ -9,4 +9,4 @@ const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")
 const pyodide = await loadPyodide({ indexURL, stdLibURL, packageCacheDir: root, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/job", root);
 pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
-await pyodide.runPythonAsync(`await ${job}()`);
+pyodide.runPython(`${job}()`);

@@ -5,6 +5,7 @@ import site
 import sys
 import traceback
 import zipfile
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -23,13 +24,16 @@ def keep(folder: Path, name: str, content: bytes, optimise: int) -> None:
     (folder / name).write_bytes(content)
 
 
-async def trim_runtime() -> None:
+def trim_runtime() -> None:
     """Do what the page does, then compile just the modules that it took."""
     packages = site.getsitepackages()[0]
     for wheel in (JOB / "wheels").iterdir():
         zipfile.ZipFile(wheel).extractall(packages)
-    await import_module("micropip").install(f"emfs:{next(JOB.glob('*.whl'))}", deps=False)
     exec((JOB / "imports.txt").read_text(), {})
+    webencodings = import_module("webencodings")
+    for label in webencodings.LABELS:  # a game file may declare any of them
+        with suppress(LookupError):
+            webencodings.decode(b"", label)
     try:
         import_module("numpy").linalg.inv([[0.0]])
     except ValueError:
@@ -42,14 +46,19 @@ async def trim_runtime() -> None:
             name = file.removeprefix(f"{STANDARD_LIBRARY}/")
             # Pyodide's own modules read their docstrings.
             keep(JOB / "standard", name, standard.read(name), 0 if name.startswith(("pyodide", "_pyodide")) else 2)
-        elif file.startswith(packages) and "/mudcrack/" not in file:
+        elif file.startswith(packages):
             only_docstrings = "/_add_newdocs" in file  # numpy is slow to attach them, and nobody reads them here
-            keep(JOB / "libraries", file.lstrip("/"), b"" if only_docstrings else Path(file).read_bytes(), 2)
+            keep(
+                JOB / "libraries",
+                file.removeprefix(f"{packages}/"),
+                b"" if only_docstrings else Path(file).read_bytes(),
+                2,
+            )
     # Starting makes many objects and little garbage. The worker switches the collector on again.
     keep(JOB / "standard", "sitecustomize.py", b"import gc; gc.disable()", 2)
 
 
-async def compile_package() -> None:
+def compile_package() -> None:
     for path in sorted(JOB.rglob("*.py")):
         keep(JOB, str(path.relative_to(JOB)), path.read_bytes(), 0)
         path.unlink()

@@ -2,40 +2,40 @@
 
 import sys
 import sysconfig
-from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
-from mudcrack.site.downloads import MICROPIP, NUMPY, ONNXRUNTIME, PYODIDE, SGFMILL, Pin, download
+from mudcrack.site.downloads import (
+    NUMPY,
+    ONNXRUNTIME,
+    ONNXRUNTIME_NOTICES,
+    PYODIDE,
+    SGFMILL,
+    WEBENCODINGS,
+    Pin,
+    download,
+)
 
 
 def licence_notices() -> str:
     sections = {
         "Mudcrack Y": "Copyright the Mudcrack Y developers, under the MIT licence (as set out under onnxruntime-web).",
         f"Pyodide {PYODIDE.version}": "Copyright the Pyodide contributors and Mozilla, under the Mozilla Public"
-        " License 2.0 (as set out under micropip). Source: https://github.com/pyodide/pyodide",
+        " License 2.0 (https://mozilla.org/MPL/2.0/). Source: https://github.com/pyodide/pyodide",
         "Python, as built by Pyodide; its library is trimmed and compiled": _python_licence(),
-        f"micropip {MICROPIP.version}; source: https://github.com/pyodide/micropip": _wheel_licences(MICROPIP),
         f"NumPy {NUMPY.version}": _wheel_licences(NUMPY),
         f"sgfmill {SGFMILL.version}": "Copyright Matthew Woodcraft and the sgfmill contributors, under the MIT licence"
         " (as set out under onnxruntime-web).",
-        f"onnxruntime-web {ONNXRUNTIME.version}": _onnxruntime_licences(),
+        f"webencodings {WEBENCODINGS.version}": _wheel_licences(WEBENCODINGS),
+        f"onnxruntime-web {ONNXRUNTIME.version}": _wheel_licences(ONNXRUNTIME_NOTICES),
     }
     return "\n\n".join(f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}" for title, text in sections.items()) + "\n"
 
 
 def _wheel_licences(pin: Pin) -> str:
     with ZipFile(download(pin)) as wheel:
-        names = [name for name in wheel.namelist() if "LICENSE" in name.rpartition("/")[2]]
+        names = [name for name in wheel.namelist() if name.rpartition("/")[2].startswith(("LICENSE", "ThirdParty"))]
         return "\n\n".join(f"-- {name}\n\n{wheel.read(name).decode(errors='replace')}" for name in sorted(names))
-
-
-def _onnxruntime_licences() -> str:
-    """The npm package has none, and the native package is built from the same source."""
-    files = [
-        file for file in distribution("onnxruntime").files or () if file.name in ("LICENSE", "ThirdPartyNotices.txt")
-    ]
-    return "\n\n".join(dict.fromkeys(file.read_text(encoding="utf-8") for file in files))
 
 
 def _python_licence() -> str:

@@ -53,6 +53,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would allow a port that is in use
 
     def __init__(
         self,

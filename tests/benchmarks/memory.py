@@ -6,9 +6,9 @@ from random import Random
 from threading import Event, Thread
 
 import psutil
+from mudcrack.bench.rig import Rig
 from playwright.sync_api import Page
 
-from mudcrack.bench.rig import Rig
 from mudcrack.engine.native import Limit, NativeGinny
 from mudcrack.game.link import read_link
 from mudcrack.game.record import Record

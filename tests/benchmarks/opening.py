@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from statistics import median
 
 from mudcrack.bench.rig import STOCK, Rig, ratio
+
 from mudcrack.site.downloads import NUMPY, onnxruntime_files
 
 _STOCK_PARTS = (

@@ -3,11 +3,10 @@
 import os
 import sys
 
-from playwright.sync_api import sync_playwright
-
 from mudcrack.bench import memory, opening, thinking
 from mudcrack.bench.rig import open_rig
 from mudcrack.dev.chromium import launch_chromium
+from playwright.sync_api import sync_playwright
 
 BENCHMARKS = {
     "start": opening.start,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
+from mudcrack.bench.rig import STOCK, Rig, ratio
 from playwright.sync_api import Page
 
-from mudcrack.bench.rig import STOCK, Rig, ratio
 from mudcrack.engine.budget import thinking_seconds
 
 # In Python's worker: keep a copy of each batch on its way to a network.

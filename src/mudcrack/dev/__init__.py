@@ -1,1 +1,0 @@
-"""What `build.py` does in a checkout. Setting up uses the standard library alone."""
