@@ -58,18 +58,12 @@ def show_mistake(scene: Scene, kept: KeptGame, mistake: Mistake) -> Legend:
         if shaded := show_carrier(scene.overlay, game, mistake.after.proof._replace(pairs=())):
             legend.append((shaded[0][0], "", "a defence had to lie here"))
     elif mistake.after.lines:
-        line = [move for move in mistake.after.lines[0].moves[:_PUNISHMENT_SHOWN] if move != SWAP]
-        colour = mistake.node.game.to_move.other if SWAP in mistake.after.lines[0].moves else mistake.node.game.to_move
-        for number, move in enumerate(line, 1):
+        line = mistake.after.lines[0].moves[:_PUNISHMENT_SHOWN]
+        colour = mistake.mover if SWAP in line else mistake.node.game.to_move
+        legend.append((f"needed-{colour}", "1", f"what follows: {', '.join(map(spoken, line))}"))
+        for number, move in enumerate((move for move in line if move != SWAP), 1):
             marks[game.board.cell(move)] = Mark(f"needed-{colour}", str(number), f"move {number} of what follows")
             colour = colour.other
-        legend.append(
-            (
-                "needed-white",
-                "1",
-                f"what follows: {' '.join(map(spoken, mistake.after.lines[0].moves[:_PUNISHMENT_SHOWN]))}",
-            )
-        )
     meaning = "keeps the win" if mistake.threw_away_a_win else "better"
     for move in mistake.before.best if mistake.threw_away_a_win else mistake.before.best[:1]:
         marks[game.cell_of(move)] = Mark("first", STAR, meaning)

@@ -108,7 +108,7 @@ class Controller:
         self.session.start(terms, self.session.kept.record.setup.board if terms.has_one_board else None)
 
     def on_set(self, **changes: Any) -> None:
-        """A preference is only remembered. A change of terms starts a game, on the same board unless it is of the board."""
+        """A preference is only remembered. A change of terms starts a game, on the same board if it can."""
         session = self.session
         for control, value in changes.items():
             if control in vars(Preferences()):

@@ -54,7 +54,7 @@ class Hint:
         if analysis.best[0] == SWAP:
             return f"Tap {STAR} to take over the first cell. It is worth more than a reply."
         if (proof := analysis.proof) and proof.move:
-            return f"Tap {STAR}. {explained(proof, 'your')}"
+            return f"Tap {STAR}. {explained(proof, 'your', 'that')}"
         if proof:
             return f"{explained(proof)} Tap {STAR}, and hope for a slip."
         if self._game.opens_under_pie_rule:

@@ -22,7 +22,7 @@ def offer(session: Session) -> Notice | None:
     if kept.begun and not finished:
         return None
     if not progress.knows_the_game and not (kept.record.person and kept.record.opponent in LEVELS):
-        lesson = button("Two-minute lesson", command("lesson"))
+        lesson = button("Lesson", command("lesson"))
         return Notice("New to Y?", (lesson, opener("Easier opponents", "opponents")), command("decline", what="lesson"))
     if session.terms.has_one_board and not finished:
         return Notice("New game keeps this board.", (button("Crack a new one", command("set", bent=False)),), decline)

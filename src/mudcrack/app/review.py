@@ -7,10 +7,11 @@ from mudcrack.app.engines import Engines
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.storage import REVIEW, Storage
 from mudcrack.engine.analysis import Analysis, Line, Solution
+from mudcrack.engine.levels import ignores_pie_rule
 from mudcrack.engine.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Node, position_id
-from mudcrack.game.rules import RESIGN, Colour, Game
+from mudcrack.game.rules import RESIGN, SWAP, Colour, Game
 
 _SECONDS, _ALTERNATIVES_SECONDS = 0.3, 1.0
 _MOST_POSITIONS, _MOST_SHOWN = 200, 3
@@ -52,7 +53,10 @@ class Review:
 
     def mistakes(self) -> list[Mistake]:
         """Those worth telling, the costliest first. The person's own costliest is always among them, and leads."""
-        everyone, person = mistakes(self.nodes, self.analysis), self._kept.record.person
+        record = self._kept.record
+        everyone, person = mistakes(self.nodes, self.analysis), record.person
+        if person is Colour.BLACK and ignores_pie_rule(record):  # then a strong opening is no mistake
+            everyone = [mistake for mistake in everyone if SWAP not in mistake.before.best[:1] + mistake.after.best[:1]]
         own = [mistake for mistake in everyone if mistake.mover is person][:1]
         serious = [mistake for mistake in everyone if mistake.cost >= SERIOUS and mistake not in own]
         return (own + serious)[:_MOST_SHOWN] or everyone[:1]

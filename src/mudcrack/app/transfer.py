@@ -1,5 +1,7 @@
 """Text and files on their way into and out of the page."""
 
+from collections.abc import Callable
+
 from mudcrack.app.keeping.backup import MARK, MAX_BACKUP_BYTES, restore, write_backup
 from mudcrack.app.mode import Mode
 from mudcrack.app.session import Session
@@ -43,7 +45,7 @@ def exported(do: str, mode: Mode) -> Download | None:
     session, game = mode.session, mode.scene().game
     stem = f"mudcrack-y-{(game.board.seed or 'own-board').replace(':', '-')}"
     names = session.profile.preferences.show_names
-    files = {
+    files: dict[str, tuple[str, str, Callable[[], str]]] = {
         "save-game": (f"{stem}.sgf", "application/x-go-sgf", lambda: write_sgf(mode.record())),
         "save-board": (
             f"{stem}.json",

@@ -18,7 +18,7 @@ def show_carrier(overlay: Overlay, game: Game, solution: Solution) -> Legend:
         overlay.pairs.append((cell(a), cell(b)))
         for one, other in ((a, b), (b, a)):
             overlay.marks[cell(one)] = Mark(f"needed-{colour}", "", f"{meaning}, paired with {other}")
-    pairs = [("pair", "\u2013", "a pair: one answers the other")] if solution.pairs else []
+    pairs = [("pair", "•\u2013•", "a pair: one answers the other")] if solution.pairs else []
     return [(f"needed-{colour}", "", meaning), *pairs] if solution.cells else []
 
 
@@ -30,9 +30,9 @@ def show_solution(overlay: Overlay, game: Game, solution: Solution) -> Legend:
     return legend
 
 
-def explained(solution: Solution, whose: str = "") -> str:
+def explained(solution: Solution, whose: str = "", move: str = STAR) -> str:
     """`whose` is the winner's, as "your"; by default it is the colour's."""
     whose = whose or f"{solution.winner.title()}'s"
     if solution.move:
-        return f"After {STAR}, {whose} group cannot be kept from any side."
+        return f"After {move}, {whose} group cannot be kept from any side."
     return f"{whose[0].upper()}{whose[1:]} group cannot be kept from any side."

@@ -80,7 +80,8 @@ def playable_layout(board: Board) -> Layout:
         if cramped:
             names = ", ".join(board.named(cramped[:4])) + (f" and {len(cramped) - 4} more" if cramped[4:] else "")
             raise MudcrackError(
-                f"this is a Y board, but it cannot be drawn playably: {names} would be too thin, or have too short a wall"
+                f"this is a Y board, but it cannot be drawn playably: {names} would be too thin,"
+                " or have too short a wall"
             )
     return layout
 

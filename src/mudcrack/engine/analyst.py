@@ -53,6 +53,7 @@ class Analyst:
         serious = [edge for edge in edges[:LINES] if edge.visits * 20 >= edges[0].visits]
         lines = [self._line(principal_variation(edge), -edge.node.value) for edge in serious]
         lines = lines or [self._line([best_move(root)], root.value)]
+        lines[1:] = sorted(lines[1:], key=lambda line: -line.wins)
         if game.can_swap:
             swap = Line((SWAP, *lines[0].moves), 1 - lines[0].wins)
             lines = sorted([*lines, swap], key=lambda line: -line.wins)[:LINES]

@@ -8,7 +8,7 @@ from mudcrack.engine.budget import Budget
 from mudcrack.engine.solver import Solver
 from mudcrack.engine.thinking import Network, Thinking, evaluate
 from mudcrack.game.position import members
-from mudcrack.game.record import Opponent
+from mudcrack.game.record import Opponent, Record
 from mudcrack.game.rules import SWAP, Game
 
 
@@ -28,6 +28,11 @@ FORM = 2.7  # in one game, noticing is up to this many times more or less, so th
 _LOOKS_WON = 0.8
 _FINISHING_MOVES = 30  # that the solver may try: enough for a row of bridges
 _OPENINGS_COMPARED = 4
+
+
+def ignores_pie_rule(record: Record) -> bool:
+    """Whether the person's opponent is one that never takes an opening."""
+    return bool(record.person) and record.opponent in LADDER and not LADDER[record.opponent].knows_pie_rule
 
 
 class GentlePlayer:

@@ -80,7 +80,7 @@ class _Reader:
         owners = {cell: owner for properties in leading for cell, owner in self._stones(properties).items()}
         stated = [_turn(properties) for properties in leading if "PL" in properties]
         first_mover = [colour for colour, move in moves[:1] if move.lower() != RESIGN]
-        to_move = [Colour.BLACK, *first_mover, *stated][-1]
+        to_move = [Colour.BLACK, *first_mover, *filter(None, stated)][-1]
 
         colours = set(owners.values())
         if "PIE" not in facts and to_move is Colour.BLACK and len(colours) < 2 and len(owners) in HANDICAPS:

@@ -22,8 +22,8 @@ from mudcrack.picture.shapes import (
 )
 
 CRACKS = "#40250f"
-_CLAYS = ("#d8ab74", "#d3a36b", "#dcb280", "#d2a675")
-_DRY_EDGE, _SHADE, _HAIRLINE = "#f2d6a8", "#7d5026", "#74481f"
+_CLAYS = ("#d2a776", "#cfa371", "#d5ac7c", "#cfa576")
+_DRY_EDGE, _SHADE, _HAIRLINE = "#f5deb6", "#7d5026", "#74481f"
 
 
 @lru_cache(maxsize=2)
@@ -34,17 +34,10 @@ def ground(layout: Layout) -> list[Element]:
         element("path", d="".join(polygon_path(plate) for plate in plates if _clay(plate) == clay), fill=clay)
         for clay in _CLAYS
     ]
-    lips = [shrunk(plate, 0.022 * pitch) for plate in plates]
-    margins = "".join(polygon_path(shrunk(plate, 0.06 * pitch)) for plate in plates)
-    lifted_edges = [
-        element("path", d=margins, stroke=_DRY_EDGE, stroke_width=0.12 * pitch, opacity="0.22"),
-        element("path", d="".join(facing(lip, LIGHT, 0.1) for lip in lips), stroke=_DRY_EDGE, opacity="0.85"),
-        element("path", d="".join(facing(lip, -LIGHT, 0.1) for lip in lips), stroke=_SHADE, opacity="0.35"),
-    ]
     hairlines = (_hairlines(plate, centre_of(polygon)) for plate, polygon in zip(plates, layout.polygons, strict=True))
     mud = [
         *clays,
-        element("g", lifted_edges, fill="none", stroke_width=0.032 * pitch, stroke_linejoin="round"),
+        element("g", _lifted_edges(plates, pitch), fill="none", stroke_linejoin="round"),
         element("path", d="".join(hairlines), fill=_HAIRLINE, opacity="0.55"),
     ]
     return [
@@ -53,6 +46,16 @@ def ground(layout: Layout) -> list[Element]:
         _grain(),
         element("g", mud, filter="url(#grain)", class_="clay"),
     ]
+
+
+def _lifted_edges(plates: list[Outline], pitch: float) -> list[Element]:
+    """A drying plate curls up: its rim is pale all round, and shades the dish on the side of the light."""
+    rims = []
+    for width, opacity in ((0.12, "0.3"), (0.02, "0.8")):
+        path = "".join(polygon_path(shrunk(plate, width / 2 * pitch)) for plate in plates)
+        rims.append(element("path", d=path, stroke=_DRY_EDGE, stroke_width=width * pitch, opacity=opacity))
+    shadows = "".join(facing(shrunk(plate, 0.075 * pitch), LIGHT, 0.0) for plate in plates)
+    return [*rims, element("path", d=shadows, stroke=_SHADE, stroke_width=0.07 * pitch, opacity="0.15")]
 
 
 def _clay(plate: Outline) -> str:
@@ -71,8 +74,8 @@ def _grain() -> Element:
 def _hairlines(plate: Outline, centre: complex) -> str:
     """Thin, faint and tapered, and ending well short of the centre, so that none can pass for a wall."""
     paths = []
-    for start in plate[2::4]:
-        if chance(start) < 0.24:
+    for start in plate[3::6]:
+        if chance(start) < 0.3:
             reach = (centre - start) * (0.3 + 0.2 * chance(start, "reach"))
             bend = start + reach * complex(0.5, 0.4 * (chance(start, "bend") - 0.5))
             tip = start + reach * complex(1, 0.7 * (chance(start, "tip") - 0.5))

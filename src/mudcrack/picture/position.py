@@ -12,7 +12,7 @@ from mudcrack.picture.markup import Element, as_file, element
 from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, polygon_path, shrunk, smooth_path
 
 INK = "#2b1a0e"
-_LAST_MOVE = "#e0602f"
+_LAST_MOVE, _TIE = "#e0602f", "#3a34a8"
 
 
 class Mark(NamedTuple):
@@ -67,11 +67,11 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
         )
         dot = [element("circle", cx=place.real, cy=place.imag, stroke=_LAST_MOVE, class_="last", **style)]
 
-    ties = [_tie(centres[a], centres[b]) for a, b in overlay.pairs]
+    ties = [part for a, b in overlay.pairs for part in _tie(centres[a], centres[b], 0.07 * pitch)]
     layers = [
         element("g", [glazed(layout, frozenset(group), colour) for group, colour in groups]),
         element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
-        element("g", ties, fill="none", stroke=INK, stroke_width=0.05 * pitch, class_="pairs"),
+        element("g", ties, fill=_TIE, stroke=_TIE, stroke_width=0.04 * pitch, class_="pairs"),
         element("g", winning_y(game, layout)),
         element("g", badges),
         element("g", dot, fill=_LAST_MOVE),
@@ -95,7 +95,8 @@ def _mark(layout: Layout, cell: int, mark: Mark, claimed: bool) -> Element:
     return element("path", d=polygon_path(plate), class_=f"mark {mark.kind}")
 
 
-def _tie(a: complex, b: complex) -> Element:
-    """It stops short of each centre, where the cell's sign is."""
-    margin = (b - a) * min(0.27, 26 / abs(b - a))
-    return element("path", d=line_path([a + margin, b - margin]))
+def _tie(a: complex, b: complex, radius: float) -> list[Element]:
+    """Its colour and its knobs tell it from a crack. It stops short of each centre, where the cell's sign is."""
+    ends = [a + 0.2 * (b - a), b + 0.2 * (a - b)]
+    knobs = (element("circle", cx=end.real, cy=end.imag, r=radius) for end in ends)
+    return [element("path", d=line_path(ends)), *knobs]

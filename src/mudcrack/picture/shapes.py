@@ -9,8 +9,8 @@ from mudcrack.board.triangle import cross
 
 SCALE = 1000.0
 LIGHT = complex(-0.6, -0.8)  # where it comes from
-_WANDER = 0.075  # of a wall's length, to either side
-_HALF_CRACK, _JUNCTION_WIDENING = 0.024, 2.0  # in pitches, and as a multiple
+_WANDER = 0.08  # of a wall's length, to either side
+_HALF_CRACK, _JUNCTION_WIDENING = 0.026, 1.7  # in pitches, and as a multiple
 
 Outline = list[complex]  # clockwise round what it holds
 
@@ -97,10 +97,11 @@ def _crack(start: complex, end: complex, on_rim: bool) -> list[tuple[complex, fl
     if (start.real, start.imag) > (end.real, end.imag):
         return _crack(end, start, on_rim)[::-1]
     points = []
-    for share in (0.22, 0.5, 0.78):
-        along = share + 0.12 * (chance(start, end, share) - 0.5)
-        aside = 0.0 if on_rim else _WANDER * (2 * chance(share, start, end) - 1)
-        points.append((SCALE * (start + (end - start) * complex(along, aside)), 0.75 + 0.5 * chance(end, share)))
+    for share in (0.16, 0.33, 0.5, 0.67, 0.84):
+        along, off_middle = share + 0.08 * (chance(start, end, share) - 0.5), abs(share - 0.5)
+        aside = 0.0 if on_rim else _WANDER * (2 * chance(share, start, end) - 1) * (1 - 1.7 * off_middle)
+        width = 0.6 + 0.45 * chance(end, share) + 1.5 * off_middle
+        points.append((SCALE * (start + (end - start) * complex(along, aside)), width))
     return points
 
 

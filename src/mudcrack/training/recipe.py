@@ -31,12 +31,13 @@ class Recipe:
 
     def changed(self, settings: Iterable[str]) -> Self:
         """Each setting is `name=value`."""
-        recipe, fields = self, asdict(self)
+        fields = asdict(self)
         for setting in settings:
             name, _, text = setting.partition("=")
             if name not in fields:
                 raise MudcrackError(f"the recipe has no {quoted(name)}: it has {', '.join(fields)}")
-            recipe = replace(recipe, **{name: text if name == "boards" else _positive(name, text, fields[name])})
+            fields[name] = text if name == "boards" else _positive(name, text, fields[name])
+        recipe = replace(self, **fields)
         if recipe.boards not in (REGULAR, IRREGULAR):
             raise MudcrackError(f"boards must be {REGULAR} or {IRREGULAR}, not {quoted(recipe.boards)}")
         if recipe.width % 8:

@@ -16,7 +16,7 @@ from mudcrack.app.session import Session
 from mudcrack.app.widgets import button, command, row, share_button
 from mudcrack.app.words import GOAL, counted, last_move, outcome, player
 from mudcrack.engine.budget import Budget, thinking_seconds
-from mudcrack.engine.levels import LADDER
+from mudcrack.engine.levels import ignores_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.link import game_link
 from mudcrack.game.record import ENGINES, LEVELS, Aid, Node, Record
@@ -78,8 +78,7 @@ class Play(Mode):
             self._hint = None
             return
         record = self._record
-        never_swaps = record.person and record.opponent in LADDER and not LADDER[record.opponent].knows_pie_rule
-        self._hint, self._selected = Hint(self._node.game, fears_swap=not never_swaps), None
+        self._hint, self._selected = Hint(self._node.game, fears_swap=not ignores_pie_rule(record)), None
         if record.game.winner:
             self._hinted = True
         else:

@@ -177,8 +177,8 @@ class PuzzleMode(Mode):
         entries = show_carrier(scene.overlay, game, self._verdict) if self._verdict else []
         if self._verdict and self._solved:
             scene.state, scene.celebrates = "over", True
-            answering = "" if game.winner else " Each cell of a pair answers the other."
-            scene.status = f"Solved! {'You have joined all three sides.' if game.winner else explained(self._verdict, 'your')}{answering}"
+            why = f"{explained(self._verdict, 'your')} Each cell of a pair answers the other."
+            scene.status = f"Solved! {'You have joined all three sides.' if game.winner else why}"
             actions.insert(0, share_button("Share", scene.link, self._result(puzzle), text_matters=True))
         elif self._verdict:
             refutation = game.cell_of(str(self._verdict.move))
