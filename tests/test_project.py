@@ -3,30 +3,85 @@
 import ast
 import doctest
 import re
+import subprocess
+import sys
+import tomllib
 from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from support import view_types
 
 import mudcrack
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["board", "game", "engine", "picture", "app", "arena", "training", "site", "dev", "bench", "cli"]
+LAYERS = ["board", "game", "engine", "picture", "puzzles", "app", "arena", "training", "site", "cli"]
+
+
+def folders_imported(source):
+    names = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names += [package + alias.name for alias in node.names]
+    return {name.split(".")[1] for name in names if name.startswith("mudcrack.")}
+
+
+@pytest.mark.parametrize("source", ["import mudcrack.cli.main", "from mudcrack import cli", "from mudcrack.cli import x"])
+def test_every_form_of_import_is_seen(source):
+    assert folders_imported(source) == {"cli"}
 
 
 def test_each_folder_imports_only_from_those_before_it():
     package = ROOT / "src" / "mudcrack"
     assert {path.parent.name for path in package.glob("*/*.py")} == set(LAYERS)
-    for path in package.glob("*/*.py"):
-        modules = [node.module for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.ImportFrom)]
-        used = {module.split(".")[1] for module in modules if module.startswith("mudcrack.")}
-        assert used.isdisjoint(LAYERS[LAYERS.index(path.parent.name) + 1 :]), path
+    for index, layer in enumerate(LAYERS):
+        for path in (package / layer).rglob("*.py"):
+            assert folders_imported(path.read_bytes()).isdisjoint(LAYERS[index + 1 :]), path
+
+
+def test_a_returning_page_can_start_without_numpy():
+    script = "import sys; sys.modules['numpy'] = None; import mudcrack.app.page"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_views_types_in_javascript_are_pythons():
+    assert view_types.TARGET.read_text(encoding="utf-8") == view_types.declarations(), "run python build.py types"
 
 
 def test_the_public_api_keeps_its_names():
-    assert set(mudcrack.__all__) >= {"Game", "MudcrackError", "open_board"}
+    names = "Engine Game Ginny Limit MudcrackError Record open_board read_game solve write_game"
+    assert set(mudcrack.__all__) >= set(names.split())
+    assert all(callable(getattr(mudcrack, name)) for name in mudcrack.__all__)
 
 
-def test_the_examples_in_the_docs_run():
-    failed, attempted = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)
+def test_a_game_draws_itself_in_a_notebook():
+    assert "stone black" in mudcrack.Game(mudcrack.open_board(4711)).play("e7")._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    ("platform", "machine", "kernel", "last_python"),
+    [
+        ("linux", "x86_64", "#1 SMP", 14),
+        ("win32", "AMD64", "10.0.26100", 14),
+        ("darwin", "arm64", "Darwin Kernel Version 24.1.0", 14),
+        ("darwin", "arm64", "Darwin Kernel Version 22.6.0", 13),
+        ("darwin", "x86_64", "Darwin Kernel Version 24.1.0", 13),
+        ("darwin", "x86_64", "Darwin Kernel Version 21.6.0", 0),
+    ],
+)
+def test_onnxruntime_is_asked_for_just_where_it_has_a_wheel(platform, machine, kernel, last_python):
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    [marker] = [Requirement(text).marker for text in listed if text.startswith("onnxruntime")]
+    system = {"sys_platform": platform, "platform_machine": machine, "platform_version": kernel}
+    for minor in range(11, 16):
+        assert marker.evaluate(system | {"python_version": f"3.{minor}"}) == (minor <= last_python)
+
+
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 10) == (0, True)
 
 
 def test_links_between_the_docs_lead_somewhere():

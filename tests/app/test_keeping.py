@@ -1,37 +1,38 @@
+"""No game is lost, doubled, or changed by looking."""
+
 import json
-from pathlib import Path
 
 import pytest
-from mudcrack.app.shelf import GAME, KEPT_FINISHED, SETTINGS, UNREADABLE
 from support.boards import OWN_BOARD
-from support.tab import Tab
+from support.games import BLACK_WINS, TWO_PEOPLE
+from support.tab import DAY, Device, Tab
 
+from mudcrack.app.keeping.storage import GAME, LAYOUT, PLACE, PREFERENCES, PROGRESS, REVIEW
 from mudcrack.board.file import write_board
 
-STORED = Path(__file__).parents[1] / "samples" / "storage-1.json"
 
-
-def listed(tab):
-    return [(game["title"], game["detail"]) for game in tab.view["games"]]
+def stored_games(tab):
+    return {key: value for key, value in tab.device.storage.items() if key.startswith(GAME)}
 
 
 def test_a_reload_brings_back_board_moves_settings_and_redo():
-    tab = Tab().send("set", strength=2, show_names=True).claim("a1", "a10").send("undo")
+    tab = Tab().send("set", strength=2, show_names=True).claim("a1", "a10").press("Undo")
     again = tab.reloaded()
-    assert again.view == tab.view | {"games": again.view["games"]}
-    assert len(again.send("redo").game.moves) == 4
+    assert again.view == tab.view
+    assert len(again.press("Redo").game.moves) == 4
 
 
 def test_a_new_tab_resumes_the_latest_game_and_so_does_a_link_to_its_board():
     tab = Tab("seed=1").claim("a1")
-    assert Tab("", dict(tab.storage)).game.moves == tab.game.moves
     moves = tab.game.moves
-    assert tab.send("new-game").claim("a2").reloaded("#seed=1").game.moves == moves
+    assert Tab("", tab.device).game.moves == moves
+    assert tab.press("New game").claim("a2").reloaded("#seed=1").game.moves == moves
 
 
 def test_a_board_of_ones_own_is_kept_too():
     tab = Tab().open_file("mine.json", write_board(OWN_BOARD)).claim("a1")
-    assert (tab.reloaded().game.board, tab.reloaded().game.moves) == (OWN_BOARD, tab.game.moves)
+    again = tab.reloaded()
+    assert (again.game.board, again.game.moves) == (OWN_BOARD, tab.game.moves)
 
 
 @pytest.mark.parametrize(
@@ -51,52 +52,95 @@ def test_leaving_an_unfinished_game_offers_a_way_back(command):
     assert tab.press("Back to it").game.moves == moves
 
 
-def test_friends_play_by_exchanging_links_without_piling_up_games():
-    first, second = Tab("seed=1&you=both").claim("a1"), Tab()
-    for sender, receiver, cell in ((first, second, "a2"), (second, first, "a3"), (first, second, "a4")):
-        receiver.send("open-link", link=sender.view["links"]["game"]).claim(cell)
-    assert listed(second) == [("In play.", "Board 1, 4 moves")]
-
-
-def test_two_tabs_on_one_game_keep_both_continuations():
+def test_a_second_tab_follows_the_game_and_two_continuations_are_both_kept():
     first = Tab("seed=1&you=both").claim("a1")
-    second = Tab("", first.storage)
+    second = Tab("", first.device)
     first.claim("a2")
-    second.claim("j10")
-    assert (first.reloaded().game.moves, second.reloaded().game.moves) == (("a1", "a2"), ("a1", "j10"))
-    assert len(Tab("", first.storage).view["games"]) == 2
+    assert second.settle().game.moves == ("a1", "a2")
+    first.send("claim", cell="a3")
+    second.send("claim", cell="j10")
+    first.settle()
+    assert (first.reloaded().game.moves[2], second.settle().reloaded().game.moves[2]) == ("a3", "j10")
+    assert len(first.listed()) == 2
 
 
-def test_the_list_of_finished_games_is_short_and_reopens():
-    tab = Tab()
-    for seed in range(KEPT_FINISHED + 3):
-        tab.send("open-link", link=f"seed=5:{seed}&moves=a1&resigned=white")
-    assert len(listed(tab)) == KEPT_FINISHED
-    assert tab.send(**tab.view["games"][-1]["command"]).status == "Black won by resignation."
-    assert tab.view["seed"] == "5:3"
+def test_looking_back_over_a_finished_game_leaves_it_as_it_was():
+    tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS)
+    before = stored_games(tab)
+    tab.device.time += DAY
+    assert tab.press("Undo").press("Hint").settle().press("Redo").status == "Black won."
+    tab.press("Undo").press("New game").send("list-games", shown=True).press("Black won.")
+    assert (stored_games(tab), list(tab.game.moves)) == (before, BLACK_WINS)
+    assert tab.press("Undo").saved("game").endswith(";B[a5])\n")
 
 
-@pytest.mark.parametrize("key", [SETTINGS, GAME + "x"])
-@pytest.mark.parametrize(
-    "value",
-    ["", "{", "[]", '{"version": 1, "strength": 99}',
-     '{"version": 1, "link": "seed=1&moves=a1,a1", "ply": 2, "time": 1, "begun": true, "outcome": ""}'],
-)  # fmt: skip
-def test_what_cannot_be_read_is_set_aside_not_destroyed(key, value):
-    tab = Tab("", {key: value})
-    assert "set aside" in tab.notice
-    assert [kept for name, kept in tab.storage.items() if name.startswith(UNREADABLE)] == [value]
-    assert len(tab.claim("a1").game.moves) == 2
+def test_playing_on_from_within_a_finished_game_makes_another():
+    tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS).press("Undo").claim("e5", "d5", "a5")
+    assert [entry.partition(".")[0] for entry in tab.listed()] == ["Black won, in a game with Undo", "Black won"]
 
 
-def test_a_later_releases_game_is_left_where_it_is():
-    later = {GAME + "x": '{"version": 2}'}
-    assert Tab("", dict(later)).claim("a1").storage.items() >= later.items()
+def test_a_file_does_not_take_on_the_aids_of_the_game_on_screen():
+    sgf = Tab(TWO_PEOPLE).claim(*BLACK_WINS).saved("game")
+    tab = Tab(TWO_PEOPLE).claim("a1").press("Hint").open_file("game.sgf", sgf).open_file("game.sgf", sgf)
+    assert (tab.status, len(tab.listed())) == ("Black won.", 2)
 
 
-def test_the_storage_of_the_first_release_still_opens():
-    tab = Tab("", json.loads(STORED.read_text()))
-    assert (tab.view["seed"], tab.game.moves, tab.view["can"]["redo"]) == ("7:4711", ("d5", "swap"), True)
-    assert (tab.view["settings"]["strength"], tab.view["settings"]["show_names"]) == (3, True)
-    assert listed(tab) == [("In play.", "Board 7:4711, 4 moves"), ("You won as Black.", "Board 5:regular, 9 moves")]
-    assert not tab.notice
+def test_a_thousand_games_are_kept_within_the_smallest_storage():
+    tab = Tab("seed=1").play_out()
+    [value] = stored_games(tab).values()
+    tab.device.storage |= {f"{GAME}{number:012x}": value for number in range(1200)}
+    assert len(tab.reloaded().press("New game").claim("a1").listed()) == 1202
+    assert 1000 * len(value) < 1_500_000  # characters; Safari stores 2.6 million
+
+
+def test_an_entry_tells_the_opponent_and_the_turn_and_has_a_picture():
+    tab = Tab("on=7:1&you=black&vs=level2").claim("a1").send("list-games", shown=True)
+    assert "svg" in [tag for tag, _, _ in tab.elements("games")]
+    assert tab.listed()[0].startswith("Your move as Black. Against Sandy, Board 7:1, 2 moves")
+
+
+def test_a_game_can_be_deleted_and_brought_back():
+    tab = Tab(TWO_PEOPLE).claim("a1").send("list-games", shown=True)
+    before = stored_games(tab)
+    assert (stored_games(tab.press("Delete this game")), tab.game.moves) == ({}, ())
+    assert stored_games(tab.press("Bring it back")) == before
+
+
+def test_all_games_are_saved_and_restored_as_one_file():
+    tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS).open_link("seed=1&you=both").claim("a1")
+    early = tab.saved("all")
+    late = tab.claim("a2").saved("all")
+    other = Tab("seed=2&you=both", Device(seed=1)).claim("a1")
+    assert other.open_file("games.json", early).notice == "Restored 2 games, of 2 in the file."
+    other.open_file("games.json", late).open_file("games.json", early)
+    assert len(other.listed()) == 3
+    assert stored_games(other).items() >= stored_games(tab).items()
+
+
+def test_the_warning_stands_for_as_long_as_storage_is_full():
+    tab = Tab(TWO_PEOPLE)
+    tab.device.full = True
+    assert "not kept" in tab.claim("a1").view["warning"]
+    assert ("not kept" in tab.press("New game").view["warning"], "is kept" in tab.notice) == (True, False)
+    assert ";B[a1]" in tab.saved("all")
+    tab.device.full = False
+    assert (tab.send("focus").view["warning"], len(stored_games(tab))) == ("", 1)
+
+
+DAMAGED = ["", "{", "[]", "null", '{"strength": 99, "wins": {"ginny": "x"}, "view": 3, "game": [], "positions": 1}']
+
+
+@pytest.mark.parametrize("value", DAMAGED)
+def test_damaged_values_stop_nothing_and_no_game_is_written_over(value):
+    keys = (PREFERENCES, PROGRESS, PLACE, LAYOUT, GAME + "x", REVIEW + "x")
+    tab = Tab("", Device(dict.fromkeys(keys, value))).claim("a1").send("list-games", shown=True)
+    assert (len(tab.game.moves), tab.device.storage[GAME + "x"]) == (2, value)
+    assert "1 stored game cannot be read" in tab.text("games")
+
+
+def test_a_game_whose_text_is_damaged_is_named_and_left():
+    tab = Tab(TWO_PEOPLE).claim("a1")
+    [(key, value)] = stored_games(tab).items()
+    tab.device.storage[key] = damaged = json.dumps(json.loads(value) | {"sgf": "(;GM[11]SZ[5];B[z9])"})
+    tab = tab.reloaded("").send("list-games", shown=True).press("White to move")
+    assert ("cannot be opened" in tab.notice, tab.device.storage[key]) == (True, damaged)

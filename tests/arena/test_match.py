@@ -1,12 +1,28 @@
 import shlex
+import signal
+import subprocess
 import sys
+import time
 
+import psutil
 import pytest
-from support.commands import MUDCRACK, output, refusal
+from support.commands import MUDCRACK, mudcrack, output, refusal
 
-from mudcrack import MudcrackError
-from mudcrack.arena.match import Match, interval
-from mudcrack.arena.players import parse_player
+from mudcrack import Limit, MudcrackError, read_game
+from mudcrack.arena.match import interval
+from mudcrack.arena.players import parse_player, split_command
+
+SILENT = """
+import sys, time
+for line in sys.stdin:
+    time.sleep(600 * line.startswith("genmove"))
+    print("=\\n", flush=True)
+"""
+HANGS = "gtp:" + shlex.join([sys.executable, "-c", SILENT])
+
+
+def saved_games(folder):
+    return [read_game(path) for path in sorted(folder.glob("*.sgf"))]
 
 
 def test_the_interval_is_wilsons():
@@ -20,10 +36,52 @@ def test_ginny_beats_a_feeble_openspiel_bot_as_either_colour():
     assert "won 4/4 = 100.0% (95% interval 51.0% to 100.0%)" in text.splitlines()[-1]
 
 
-def test_any_gtp_engine_can_play_also_across_the_pie_rule():
-    engine = "gtp:" + shlex.join([*MUDCRACK, "gtp", "--board", "{board}", "--simulations", "5"])
-    text = output("match", "ginny:simulations=5,takes=always", engine, "--size", 5, "--games", 2, "--opening", "random")
-    assert "/2 = " in text
+def test_any_gtp_engine_can_play_also_across_the_pie_rule(tmp_path):
+    ginny = "ginny:simulations=5,takes=always"
+    engine = "gtp:" + shlex.join([*MUDCRACK, "gtp", "--board", "{board}", "--opponent", "level1"])
+    text = output("match", ginny, engine, "--size", 5, "--games", 2, "--opening", "random", "--save", tmp_path)
+    first, second = records = saved_games(tmp_path)
+    assert (first.game.moves[0], second.game.moves[1]) == (second.game.moves[0], "swap")
+    assert all(record.game.winning_group() for record in records)
+    wins = sum(record.names[record.game.winner] == ginny for record in records)
+    assert f"won {wins}/2" in text.splitlines()[-1]
+
+
+def test_openings_are_saved_and_read_back(tmp_path):
+    openings = tmp_path / "openings.txt"
+    output("match", "level1", "novice", "--size", 6, "--games", 4, "--first", 8, "--save-openings", openings)
+    assert [line.split()[0] for line in openings.read_text().splitlines()] == ["6:8", "6:9"]
+    openings.write_text("bent f1\r\n\r\n5:2 c4\r\n")
+    output("match", "specialist:simulations=2", "level5", "--openings", openings, "--save", tmp_path)
+    starts = [(record.game.board.seed, record.game.moves[0]) for record in saved_games(tmp_path)]
+    assert starts == [("bent", "f1")] * 2 + [("5:2", "c4")] * 2
+    openings.write_text("5:2 c4\n5:2 z9")
+    assert "line 2" in refusal("match", "level1", "level2", "--openings", openings)
+
+
+def test_an_engine_that_overruns_the_timeout_loses_and_the_cause_is_named():
+    done = mudcrack("match", "novice", HANGS, "--regular", "--games", 2, "--opening", "random", "--timeout", 2)
+    assert "won 2/2" in done.stdout.splitlines()[-1]
+    assert done.stderr.count("no reply to “genmove") == 2
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_it_with_the_score_so_far_and_no_process_left(stop, tmp_path):
+    command = [*MUDCRACK, "match", "novice", HANGS, "--regular", "--opening", "random", "--timeout", "1"]
+    with subprocess.Popen([*command, "--save", tmp_path], stdout=subprocess.PIPE, text=True) as match:
+        while not list(tmp_path.glob("*.sgf")) and match.poll() is None:
+            time.sleep(0.05)
+        time.sleep(0.5)
+        children = psutil.Process(match.pid).children(recursive=True)
+        match.send_signal(stop)
+        assert "The score so far:\nBlack won" in match.communicate(timeout=60)[0]
+    left = psutil.wait_procs(children, timeout=10)[1]
+    assert (len(children) > 2, [child for child in left if child.status() != "zombie"]) == (True, [])
+
+
+def test_on_windows_a_backslash_is_part_of_a_path():
+    command = r'"C:\Program Files\y.exe" --book C:\new\book'
+    assert split_command(command, backslash_escapes=False) == (r"C:\Program Files\y.exe", "--book", r"C:\new\book")
 
 
 def test_an_engine_that_fails_is_named():
@@ -34,8 +92,8 @@ def test_an_engine_that_fails_is_named():
 
 
 def test_options_hold_in_any_order():
-    assert parse_player("ginny:workers=1,simulations=9") == parse_player("ginny:simulations=9,workers=1")
-    assert parse_player("ginny:workers=1,strength=10").limit == (None, 30, 1)
+    for text in ("ginny:workers=1,strength=10", "ginny:strength=10,workers=1"):
+        assert (parse_player(text).limit, parse_player(text).workers) == (Limit(seconds=30), 1)
 
 
 @pytest.mark.parametrize("text", ["ginny:simulations=0", "ginny:strength=11", "ginny:seconds=inf", "ginny:x", "gtp:'"])
@@ -46,5 +104,4 @@ def test_a_bad_player_is_refused(text):
 
 @pytest.mark.parametrize("text", ["openspiel", "gtp:engine"])
 def test_a_player_that_would_be_on_another_board_is_refused(text):
-    with pytest.raises(MudcrackError, match="--regular"):
-        Match((parse_player("ginny"), parse_player(text)), 2, 1, 10, regular=False, opening="even")
+    assert "--regular" in refusal("match", "ginny", text)

@@ -12,12 +12,18 @@ from mudcrack.board.file import MAX_BOARD_BYTES, open_board, pack_board, read_bo
 from mudcrack.errors import MudcrackError
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
     text = json.dumps(described(OWN_BOARD), indent=2).replace("a1", "é").replace("\n", "\r\n")
     (tmp_path / "board.json").write_bytes(text.encode(encoding))
     board = open_board(str(tmp_path / "board.json"))
     assert (board.names[0], board.walls()) == ("é", OWN_BOARD.walls())
+
+
+def test_a_byte_that_does_not_decode_spoils_only_a_name(tmp_path):
+    (tmp_path / "board.json").write_bytes(write_board(OWN_BOARD).replace("a1", "é").encode("cp1252"))
+    board = open_board(tmp_path / "board.json")
+    assert (board.names[0], board.walls()) == ("\ufffd", OWN_BOARD.walls())
 
 
 def test_a_seed_in_a_file_is_kept_only_if_it_rebuilds_the_walls():

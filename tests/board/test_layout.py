@@ -3,10 +3,13 @@ from math import sqrt
 from random import Random
 
 import pytest
-from support.boards import random_y_board
+from support.boards import nested_board, random_y_board
 
-from mudcrack.board.layout import lay_out
-from mudcrack.board.seeds import SIZES, seeded_board
+from mudcrack.board.layout import lay_out, playable_layout
+from mudcrack.board.seeds import SIZES, board_from_seed, seeded_board
+from mudcrack.errors import MudcrackError
+from mudcrack.game.rules import Game
+from mudcrack.picture.position import position_svg
 
 
 def edges(polygon):
@@ -43,10 +46,25 @@ def test_cells_are_convex_even_and_fill_the_triangle(size, seed):
     assert max(areas) <= 3 * min(areas)
 
 
-@pytest.mark.parametrize("cells", [1, 2, 3, 5, 8, 13, 21, 40, 80])
-def test_any_true_board_can_be_drawn(cells):
-    for seed in range(4):
-        assert_drawing_is_the_graph(random_y_board(cells, Random(seed)))
+def test_any_true_board_is_drawn_playably_or_refused_with_the_cause():
+    rng, refusals = Random(1), []
+    boards = [random_y_board(cells, rng) for cells in (1, 2, 3, 5, 8, 13, 21, 30, 40, 80, 150) for _ in range(3)]
+    for board in [*boards, *map(nested_board, (2, 5, 12, 50))]:
+        try:
+            layout = playable_layout(board)
+        except MudcrackError as error:
+            refusals.append(str(error))
+            continue
+        assert_drawing_is_the_graph(board)
+        assert min(map(area, layout.polygons)) > (6 / 320) ** 2 * 0.78  # a circle of 6 pixels on a small phone
+        assert "nan" not in position_svg(Game(board).play(board.names[0]))
+    assert 3 < len(refusals) < 20
+    assert all("cannot be drawn playably" in refusal for refusal in refusals)
+
+
+def test_the_rim_cells_of_the_bent_board_are_as_wide_as_a_fingertip():
+    layout = playable_layout(board_from_seed("bent"))
+    assert min(map(layout.width, range(93))) * 340 > 18  # pixels
 
 
 def test_a_cramped_drawing_is_not_called_comfortable():

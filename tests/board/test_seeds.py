@@ -33,6 +33,18 @@ def test_every_seed_rehangs_the_stated_walls_and_gives_a_y_board(size, seed):
     assert board_from_seed(board.seed) == board
 
 
+def test_a_space_between_thousands_is_not_taken_for_a_size():
+    assert [parse_seed(text) for text in ("4 711", "7 471", "12 345 678")] == [(10, 4711), (10, 7471), (10, 12345678)]
+
+
+def test_the_bent_board_is_the_published_one():
+    board = board_from_seed(" Bent ")
+    assert (len(board), len(board.walls()), list(map(len, board.sides)), defects(board)) == (93, 252, [9, 9, 9], [])
+    assert Counter(map(len, board.neighbours)) == {3: 3, 4: 21, 5: 3, 6: 66}
+    shape = board.names, board.walls(), [sorted(side) for side in board.sides]
+    assert sha256(json.dumps(shape).encode()).hexdigest().startswith("78b10c28fb6a1828")
+
+
 def test_seeds_that_agree_in_their_low_bits_differ():
     assert len({seeded_board(10, 5 + offset) for offset in (0, 2**16, 2**32, 2**39)}) == 4
 
@@ -40,7 +52,8 @@ def test_seeds_that_agree_in_their_low_bits_differ():
 @pytest.mark.parametrize(
     "text",
     ["1234567", " 1234567\n", "1 234 567", "1,234,567", "1.234.567", "1'234'567", "1_234_567", "12,34,567",
-     "1\u202f234\u202f567", "\u200e1234567", "\uff11234567", "0001234567", "10:1234567", "10 : 1 234 567"],
+     "1\u202f234\u202f567", "\u200e1234567", "\uff11234567", "0001234567", "10:1234567", "10 : 1 234 567",
+     "Board 1234567", "seed: 1234567"],
 )  # fmt: skip
 def test_a_seed_is_read_as_people_paste_it(text):
     assert parse_seed(text) == (10, 1234567)
@@ -51,6 +64,7 @@ def test_a_seed_is_read_as_people_paste_it(text):
     [
         *[(text, "is not a seed") for text in ("", "-1", "1.5", "1e3", "0x10", "seed", "1000000000000", "7:")],
         *[(text, "sizes run from 5 to 13") for text in ("4:1", "14:regular", ":1", "x:1")],
+        ("7 4711", "write “7:4711”"),
         ("1" * 5000, "too long"),
     ],
 )

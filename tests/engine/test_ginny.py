@@ -5,11 +5,10 @@ from random import Random
 from statistics import mean
 
 import pytest
-from mudcrack.engine.ginny import Ginny
-from support.games import ginny_with, ignorant, played_at_random, shipped_model, solver
+from support.games import searching_with, ignorant, played_at_random, shipped_model, brute_force
 
-from mudcrack import Game, open_board
-from mudcrack.engine.budget import Simulations
+from mudcrack import Game, Ginny, Limit, open_board
+from mudcrack.engine.budget import Budget
 from mudcrack.engine.openings import even_opening
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import ImmediateNetwork, finish
@@ -19,7 +18,7 @@ REGULAR = open_board("regular")
 
 
 def trained(seed=0):
-    return ginny_with(shipped_model().evaluate, seed)
+    return searching_with(shipped_model().evaluate, seed)
 
 
 def self_play(game, seed, simulations, plies=99):
@@ -38,7 +37,7 @@ def test_it_takes_a_win_in_one_and_blocks_a_loss_in_one(simulations):
             wins, threats = game.position.wins(), game.position.threats()
             if wins or threats:
                 blocks += not wins
-                assert game.board.cell(ginny_with(ignorant)(game, simulations)) in members(wins or threats)
+                assert game.board.cell(searching_with(ignorant)(game, simulations)) in members(wins or threats)
     assert blocks > 10
 
 
@@ -52,6 +51,17 @@ def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
     start = Game(open_board("4711"))
     assert self_play(start, 1, 60).moves == self_play(start, 1, 60).moves
     assert len({self_play(start, seed, 100).moves for seed in range(8)}) >= 7
+
+
+@pytest.mark.parametrize(("model", "board"), [("ginny", "regular"), ("ginny", "1"), ("specialist", "7:2")])
+def test_most_games_on_one_board_begin_differently(model, board):
+    def opening(seed):
+        game, choose = Game(open_board(board)), searching_with(shipped_model(model).evaluate, seed)
+        while len(game.moves) < 6:
+            game = game.play(choose(game, 100))
+        return game.moves
+
+    assert len(set(map(opening, range(10)))) >= 7
 
 
 @pytest.mark.parametrize("board", ["4711", "1", "2"])
@@ -79,9 +89,9 @@ def test_on_the_regular_board_it_takes_the_centre_and_leaves_the_corners():
 
 
 @pytest.mark.parametrize(
-    ("at_first", "later", "takes"), [(0.2, -0.4, True), (-0.2, 0.4, False), (0.2, -0.9, False), (-0.2, 0.9, True)]
+    ("at_first", "later", "takes"), [(0.2, -0.4, False), (-0.2, 0.4, True), (0.2, -0.9, False), (-0.2, 0.9, True)]
 )
-def test_a_close_opening_is_judged_at_a_look_and_a_clear_one_by_the_whole_search(at_first, later, takes):
+def test_an_opening_is_judged_by_the_whole_search(at_first, later, takes):
     worths = chain(repeat(at_first, 50), repeat(later))  # of the opening, to whoever has it
 
     def changing_its_mind(positions):
@@ -90,13 +100,12 @@ def test_a_close_opening_is_judged_at_a_look_and_a_clear_one_by_the_whole_search
             blank._replace(value=sign * next(worths)) for blank, sign in zip(ignorant(positions), signs, strict=True)
         ]
 
-    assert (ginny_with(changing_its_mind)(Game(REGULAR).play("b5"), 400) == "swap") == takes
+    assert (searching_with(changing_its_mind)(Game(REGULAR).play("b5"), 400) == "swap") == takes
 
 
 def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
     def worth(cell):
-        judge = Ginny(ImmediateNetwork(shipped_model().evaluate), Random(0))
-        return -finish(judge.assess(Game(board, pie=False).play(cell), Simulations(200))).value
+        return 2 * Ginny().analyse(Game(board, pie=False).play(cell), Limit(400)).black_wins - 1
 
     boards, modest, strong = [open_board(str(seed)) for seed in range(4)], 0, 0
     for board in boards:
@@ -110,7 +119,7 @@ def test_the_opening_it_plays_is_searched_deeply_and_varies():
     start, visits = Position.start(open_board("4711")), {}
     for seed in range(8):
         search, network = Search(start), ImmediateNetwork(shipped_model().evaluate)
-        cell, _ = finish(even_opening(search, network, Simulations(300), Random(seed)))
+        cell = finish(even_opening(search, network, Budget(300), Random(seed)))
         visits[seed, cell] = search.known(start.play(cell)).visits
     assert sum(visits.values()) / 8 > 70
     assert len({cell for _, cell in visits}) > 1
@@ -125,7 +134,7 @@ def test_it_has_an_opening_however_small_the_board_or_the_budget(size, simulatio
 
 def decided_endgames():
     for seed in range(60):
-        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 9), solver()
+        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 9), brute_force()
         if not game.winner and (length := plies(game.position)) > 2:
             after = game.play(trained(seed)(game, 400))
             yield length, 1 + plies(after.position)
@@ -147,7 +156,7 @@ def test_losing_it_leaves_the_opponent_few_ways_to_win():
 
     chosen, fewest, scattered = [], [], []
     for seed in range(90):
-        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 11), solver()
+        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 11), brute_force()
         if not game.winner and plies(game.position) in (4, 6, 8, 10):
             ways = {move: ways_to_win(game.play(move).position) for move in game.legal_moves()}
             chosen.append(ways[trained(seed)(game, 400)])
@@ -161,7 +170,7 @@ def test_losing_it_leaves_the_opponent_few_ways_to_win():
 def test_the_network_alone_beats_a_search_without_it_on_boards_it_has_never_seen(size):
     for seed in range(4):
         game = Game(open_board(f"{size}:{seed}"), pie=False)
-        players = {"black": (ginny_with(ignorant, seed), 100), "white": (trained(), 1)}
+        players = {"black": (searching_with(ignorant, seed), 100), "white": (trained(), 1)}
         while not game.winner:
             choose, simulations = players[game.to_move]
             game = game.play(choose(game, simulations))

@@ -1,4 +1,3 @@
-import json
 from itertools import permutations
 from random import Random
 
@@ -11,6 +10,7 @@ from mudcrack import Game, MudcrackError, open_board
 from mudcrack.engine.encoding import decode, encode
 from mudcrack.engine.model import VERSION_KEY, Model, read_model
 from mudcrack.resources import MODEL
+from mudcrack.training.history import History
 
 
 def opinion(game, *company):
@@ -34,10 +34,16 @@ def test_padding_in_a_batch_changes_nothing():
     assert opinion(game, start.position) == pytest.approx(opinion(game), abs=1e-4)
 
 
-def test_the_model_states_how_it_was_trained():
-    training = json.loads(shipped_model().metadata["mudcrack.training"])
-    assert "regular 55-cell board" in training["method"]
-    assert training["games"] > 0
+def test_ginny_states_that_it_has_learnt_from_the_regular_board_alone():
+    history = History.stated_in(shipped_model().metadata)
+    assert history.method == "mudcrack train: Gumbel self-play on the regular 55-cell board, from random weights"
+    assert {stage["recipe"].get("boards", "regular") for stage in history.recipes} == {"regular"}
+
+
+def test_the_specialist_states_ginnys_history_and_then_its_own():
+    ginny, specialist = (History.stated_in(shipped_model(name).metadata) for name in ("ginny", "specialist"))
+    assert specialist.method.startswith(f"{ginny.method}; from game {ginny.games:,}, on irregular boards")
+    assert (ginny.is_ginnys, specialist.is_ginnys, specialist.games > ginny.games) == (True, False, True)
 
 
 def test_a_model_that_does_not_fit_is_refused():

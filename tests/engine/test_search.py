@@ -4,20 +4,23 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from support.games import ignorant, played_at_random, solver
+from support.games import ignorant, brute_force, played_at_random
 
 from mudcrack import Game, open_board
-from mudcrack.engine.budget import Seconds, Simulations, thinking_seconds
+from mudcrack.engine.budget import Budget, thinking_seconds
+from mudcrack.engine.proof import Proof
 from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.search import Search
-from mudcrack.engine.thinking import BATCH, ImmediateNetwork, Reply, finish, ponder
+from mudcrack.engine.thinking import BATCH, ImmediateNetwork, Reply, finish
+from mudcrack.engine.driver import run_search
 from mudcrack.game.position import members
 
 START = Game(open_board("1"), pie=False).position
 
 
 def searched(search, simulations, evaluate=ignorant):
-    finish(ponder(search, ImmediateNetwork(evaluate), Simulations(simulations)))
+    finish(run_search(search, ImmediateNetwork(evaluate), budget := Budget(simulations)))
+    assert search.root.proof or budget.done == simulations
     return search
 
 
@@ -37,7 +40,7 @@ def misleading(positions):
 @pytest.mark.parametrize("evaluate", [ignorant, misleading])
 @pytest.mark.parametrize("seed", range(4))
 def test_proofs_agree_with_an_exact_solver_whatever_the_network_says(seed, evaluate):
-    plies = solver()
+    plies = brute_force()
     for position in endgames(seed):
         proof = searched(Search(position), 200_000, evaluate).root.proof
         assert proof.won == (plies(position) % 2 == 1)
@@ -46,10 +49,10 @@ def test_proofs_agree_with_an_exact_solver_whatever_the_network_says(seed, evalu
 
 
 def test_a_proof_holds_even_if_the_loser_gets_every_other_cell():
-    plies = solver()
+    plies = brute_force()
     for position in endgames(5):
         proof = searched(Search(position), 200_000).root.proof
-        gift = position.empty & ~proof.cells
+        gift = position.empty & ~proof.carrier
         given = position.with_stones(0, gift) if proof.won else position.with_stones(gift, 0)
         assert proof.won == (plies(given) % 2 == 1)
 
@@ -57,12 +60,12 @@ def test_a_proof_holds_even_if_the_loser_gets_every_other_cell():
 def test_the_quickest_win_is_as_short_as_the_solvers():
     lengths = set()
     for seed in range(4):
-        plies = solver()
+        plies = brute_force()
         for position in endgames(seed, 30):
-            best, cell = plies(position), quickest_win(position)
-            assert (cell is not None) == (best in (1, 3, 5))
+            best, found = plies(position), finish(quickest_win(position, Proof(True, 0, 99, 0), Budget()))
+            assert found.plies == (best if best in (1, 3, 5) else 99)
             if best in (3, 5):
-                assert plies(position.play(cell)) == best - 1
+                assert plies(position.play(found.move)) == best - 1
             lengths.add(best)
     assert lengths >= {1, 2, 3, 4, 5, 7}
 
@@ -70,15 +73,15 @@ def test_the_quickest_win_is_as_short_as_the_solvers():
 @pytest.mark.parametrize("simulations", [1, 2, 9, 400])
 def test_a_simulation_is_at_most_one_evaluation_and_they_come_in_batches(simulations):
     sizes = []
-    search = searched(Search(START), simulations, lambda positions: sizes.append(len(positions)) or ignorant(positions))
-    assert sum(sizes) <= search.simulations == simulations
+    searched(Search(START), simulations, lambda positions: sizes.append(len(positions)) or ignorant(positions))
+    assert sum(sizes) <= simulations
     assert max(sizes) == min(BATCH, max(1, simulations - 1))
 
 
 def test_the_tree_is_kept_from_move_to_move():
     search = searched(Search(START), 300)
     child, size = max(search.root.edges, key=lambda edge: edge.visits).node, len(search)
-    search.move_root(child.position)
+    search.advance_root(child.position)
     assert search.root is child
     assert child.visits > 1
     assert len(search) < size
@@ -87,19 +90,18 @@ def test_the_tree_is_kept_from_move_to_move():
 def test_the_tree_stays_within_its_bound():
     search, sizes = Search(START, max_nodes=300), []
     searched(search, 5000, lambda positions: sizes.append(len(search)) or misleading(positions))
-    assert search.simulations == 5000
     assert max(sizes) <= 300 + BATCH
 
 
 def test_a_cancelled_search_leaves_nothing_pending():
     class Silent:
-        lanes = 3
+        capacity = 3
 
         def submit(self, positions):
             return Reply()
 
     search = searched(Search(START), 100)
-    thinking = ponder(search, Silent(), Simulations(200))
+    thinking = run_search(search, Silent(), Budget(200))
     next(thinking)
     assert search.root.pending
     thinking.close()
@@ -108,7 +110,7 @@ def test_a_cancelled_search_leaves_nothing_pending():
 
 def test_a_search_can_be_led_through_every_first_move():
     search = Search(START)
-    finish(ponder(search, ImmediateNetwork(misleading), Simulations(120), through=cycle(members(START.empty))))
+    finish(run_search(search, ImmediateNetwork(misleading), Budget(120), through=cycle(members(START.empty))))
     assert len(search.root.edges) == 55
 
 
@@ -119,5 +121,5 @@ def test_strength_is_time_and_rises_geometrically():
 
 
 def test_a_device_that_sleeps_keeps_its_thinking_time():
-    budget = Seconds(30, iter([0, 1, 3600]).__next__)
-    assert all(budget.allowance(done, 1) > 0 for done in (0, 100, 200))
+    budget = Budget(seconds=30, clock=iter([0, 1, 3600]).__next__)
+    assert all(budget.allowance() > 0 for _ in range(3))

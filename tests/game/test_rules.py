@@ -6,7 +6,7 @@ from support.boards import has_y, random_y_board
 
 from mudcrack import Game, MudcrackError, open_board
 from mudcrack.arena.openspiel import action_of
-from mudcrack.game.rules import Colour, HeadStart
+from mudcrack.game.rules import Colour, Handicap, Setup
 
 FIVE = open_board("5:regular")
 
@@ -59,8 +59,16 @@ def test_an_illegal_move_names_its_cause(moves, cause):
 
 
 @pytest.mark.parametrize("colour", Colour)
-def test_after_a_head_start_black_moves_and_there_is_no_pie_rule(colour):
-    game = Game(FIVE, head_start=HeadStart(colour, 2)).play_all(["a1", "a2"])
+def test_after_a_handicap_black_moves_and_there_is_no_pie_rule(colour):
+    game = Game(FIVE, handicap=Handicap(colour, 2)).play_all(["a1", "a2"])
     assert (game.cells_of(colour), game.to_move) == ([0, 1], "black")
     with pytest.raises(MudcrackError, match="no pie rule"):
         game.play_all(["a3", "swap"])
+
+
+def test_a_set_up_may_have_any_stones_and_either_turn_and_may_be_won_already():
+    game = Setup(FIVE, frozenset({0, 1}), frozenset({2}), Colour.WHITE).start()
+    assert (game.play("c3").stones("white"), "swap" in game.play("c3").legal_moves()) == (["b2", "c3"], False)
+    assert Setup(FIVE, white=FIVE.sides[0]).start().winner == "white"
+    with pytest.raises(MudcrackError, match="a1 is set up in both colours"):
+        Setup(FIVE, frozenset({0}), frozenset({0})).start()

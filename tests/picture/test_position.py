@@ -6,7 +6,7 @@ from support.games import played_at_random
 
 from mudcrack import Game, open_board
 from mudcrack.board.graph import Board
-from mudcrack.picture.position import position_svg
+from mudcrack.picture.position import Mark, Overlay, position_layers, position_svg
 from mudcrack.picture.targets import target_layer
 
 
@@ -17,30 +17,46 @@ def drawn(game, kind, names=False):
 
 def test_a_group_is_one_shape_with_no_wall_inside():
     game = Game(open_board("regular")).play_all(["a1", "a10", "a2", "j10", "b2"])
-    assert [stone.get("d").count("M") for stone in drawn(game, "stone black")] == [1]
+    assert [stone[0].get("d").count("M") for stone in drawn(game, "stone black")] == [1]
     assert len(drawn(game, "stone white")) == 2
     assert len(drawn(game, "last")) == 1
 
 
 def test_only_a_finished_game_has_an_outline():
     game = played_at_random(Game(open_board("1")), Random(1))
-    assert (len(drawn(game.previous, "winner")), len(drawn(game, f"winner {game.winner}"))) == (0, 1)
+    assert (len(drawn(game.previous, "winner-outline")), len(drawn(game, "winner-outline"))) == (0, 1)
+    assert len(drawn(game, "vein")) == 3
+
+
+def test_a_group_shows_the_sides_that_it_has_reached():
+    def lit(*moves):
+        [badge] = drawn(Game(open_board("5:regular")).play_all(moves), "badge")
+        widths = [float(edge.get("stroke-width")) for edge in badge]
+        return sum(width > min(widths) for width in widths)
+
+    assert (lit("a3", "e5", "b3"), lit("a3", "e5", "b3", "c5", "c3")) == (1, 2)
+
+
+def test_a_mark_on_a_stone_is_a_ring_that_leaves_it_visible():
+    overlay = Overlay({0: Mark("mistake"), 1: Mark("mistake")})
+    marks = position_layers(Game(open_board("1")).play("a1"), overlay, names=False).children[1].children
+    assert [mark.attributes["class"] for mark in marks] == ["ring mistake", "mark mistake"]
 
 
 def test_a_cells_name_is_text_and_never_markup():
     board = Board(("<script>", *OWN_BOARD.names[1:]), OWN_BOARD.neighbours, OWN_BOARD.sides)
-    assert drawn(Game(board), "name", names=True)[0].text == "<script>"
+    assert "<script>" in ElementTree.fromstring(position_svg(Game(board), names=True)).itertext()
 
 
 def test_a_cell_tells_its_name_owner_sides_and_neighbours():
-    cell = target_layer(Game(open_board("regular")).play_all(["a1", "a2"]), set(), {}).children[0]
+    cell = target_layer(Game(open_board("regular")).play_all(["a1", "a2"]), set(), {}, None).children[0]
     assert cell.attributes["aria-label"] == "a1, black, on the left side, on the right side. Touches a2 white, b2."
 
 
 def test_arrow_keys_reach_every_cell():
     for board in (open_board("7"), random_y_board(23, Random(1))):
         cells = {
-            node.attributes["data-cell"]: node.attributes for node in target_layer(Game(board), set(), {}).children
+            node.attributes["data-cell"]: node.attributes for node in target_layer(Game(board), set(), {}, None).children
         }
         reached = [board.names[0]]
         for name in reached:

@@ -1,4 +1,5 @@
 import re
+import shutil
 from http.client import HTTPConnection
 from io import BytesIO
 from zipfile import ZipFile
@@ -9,7 +10,8 @@ from support.site import built_site, hosting
 from mudcrack import MudcrackError
 from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
-from mudcrack.site.tools import node_program
+from mudcrack.site.tools import cache_folder, node_program
+from mudcrack.site.server import SiteServer
 
 
 def test_the_zip_is_the_site():
@@ -18,8 +20,28 @@ def test_the_zip_is_the_site():
         assert {name.removeprefix("mudcrack-y/"): archive.read(name) for name in archive.namelist()} == files
 
 
-def test_building_again_gives_the_same_bytes():
-    assert site_files() == built_site()
+def test_building_again_from_the_downloads_alone_gives_the_same_bytes(tmp_path, monkeypatch):
+    first = built_site()
+    shutil.copytree(cache_folder() / "downloads", tmp_path / "downloads")
+    monkeypatch.setenv("MUDCRACK_CACHE", str(tmp_path))
+    assert [name for name, content in site_files().items() if content != first.get(name)] == []
+
+
+def test_the_download_before_ginnys_first_move_is_within_its_limit():
+    later = ("runtime/specialist", "runtime/puzzles")
+    needed = [name for name in built_site() if name.endswith((".bin", ".html")) and not name.startswith(later)]
+    assert sum(len(built_site()[name]) for name in needed) < 11_500_000
+
+
+def test_the_link_preview_has_a_whole_address_if_the_sites_is_given():
+    files = site_files(url="https://example.org/y")
+    assert b'"og:image" content="https://example.org/y/preview.png"' in files["index.html"]
+    assert files["preview.png"].startswith(b"\x89PNG")
+
+
+def test_a_port_that_is_in_use_is_refused():
+    with hosting({}) as server, pytest.raises(MudcrackError, match="cannot listen"):
+        SiteServer({}, port=server.server_port)
 
 
 def test_the_site_carries_the_licences_of_its_parts():

@@ -72,3 +72,15 @@ def always_one_winner(board):
 
 
 OWN_BOARD = edited(honeycomb(5), remove=["b3-b4"], add=["a3-c4"])
+
+
+def nested_board(rings):
+    """Triangles of cells, one within another. Past a few rings, the inner cells are specks."""
+    walls = set()
+    for ring in range(rings):
+        cells = [3 * ring + step for step in range(3)]
+        walls |= set(combinations(cells, 2))
+        if ring:
+            walls |= {(cell - 3, cells[(step + turn) % 3]) for step, cell in enumerate(cells) for turn in (0, 1)}
+    near = [{a + b - cell for a, b in walls if cell in (a, b)} for cell in range(3 * rings)]
+    return Board.of((f"c{cell}" for cell in range(3 * rings)), near, ({0, 1}, {1, 2}, {2, 0}))

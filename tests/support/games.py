@@ -1,16 +1,18 @@
-"""Random games, an exact solver and a network that knows nothing."""
+"""Random games, a brute-force solver and a network that knows nothing."""
 
 from functools import cache
 from random import Random
 
-from mudcrack.engine.ginny import Ginny
-
-from mudcrack.engine.budget import Simulations
-from mudcrack.engine.encoding import Evaluation
+from mudcrack.engine.budget import Budget
+from mudcrack.engine.evaluation import Evaluation
 from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.player import SearchingPlayer
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import members
-from mudcrack.resources import MODEL
+from mudcrack.resources import model_path
+
+TWO_PEOPLE = "seed=5:regular&you=both"
+BLACK_WINS = ["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5"]
 
 
 def played_at_random(game, rng, plies=999):
@@ -19,7 +21,7 @@ def played_at_random(game, rng, plies=999):
     return game
 
 
-def solver():
+def brute_force():
     """Plies to the end under best play: odd if the player to move wins. For one board."""
     known = {}
 
@@ -40,10 +42,19 @@ def ignorant(positions):
 
 
 @cache
-def shipped_model():
-    return Model(read_model(MODEL))
+def shipped_model(name="ginny"):
+    return Model(read_model(model_path(name)))
 
 
-def ginny_with(evaluate, seed=0):
-    ginny = Ginny(ImmediateNetwork(evaluate), Random(seed))
-    return lambda game, simulations: finish(ginny.choose(game, Simulations(simulations)))
+def shipped_network(name="ginny"):
+    return ImmediateNetwork(shipped_model(name).evaluate)
+
+
+def searching_with(evaluate, seed=0):
+    rng, players = Random(seed), {}
+
+    def choose(game, simulations):
+        player = players.setdefault(game.board, SearchingPlayer(game.board, ImmediateNetwork(evaluate), rng))
+        return finish(player.choose(game, Budget(simulations)))
+
+    return choose

@@ -1,32 +1,64 @@
-"""A browser tab without the browser: the real `Page`, with a storage, a clock and a network that a test drives."""
+"""A browser without the browser: the real `Page`, with a storage, a clock and a network that a test drives."""
 
 import json
 from base64 import b64encode
 from collections import deque
+from itertools import count
 from random import Random
 
 import numpy as np
-from mudcrack.app.shelf import THIS_TAB
 
+from mudcrack.app.keeping.storage import PREFIX
 from mudcrack.app.page import Page
-from mudcrack.engine.encoding import INPUT, OUTPUTS
+from mudcrack.resources import PUZZLES
 from support.games import shipped_model
+
+DAY = 86_400
+_OF_A_TAB = f"{PREFIX}tab:"
+
+
+class Device:
+    """What the tabs of one browser share."""
+
+    def __init__(self, storage=None, seed=0):
+        self.storage, self.tabs, self.seeds = dict(storage or {}), [], count(1000 * seed)
+        self.time = 1_800_000_000.0
+        self.full = False
+        self.missing = set()  # of the files that are fetched when wanted
+
+    def calendar(self):
+        self.time += 0.01
+        return self.time
 
 
 class Tab:
-    def __init__(self, link="", storage=None, own=None, seed=0, workers=2):
-        self.storage = {} if storage is None else storage
-        self.own = own or {}
-        self.now, self.seconds_a_batch, self.evaluated = 0.0, 0.05, 0
-        self.requests, self.writes = deque(), []
-        self.page = Page(lambda *request: self.requests.append(request), lambda: self.now, Random(seed))
-        self._hear(self.page.start(link, json.dumps(self.storage | self.own)))
+    def __init__(self, link="", device=None, own=None, workers=2):
+        self.device, self.own = device or Device(), dict(own or {})
+        self.now, self.seconds_a_batch, self.evaluated, self.fetched = 0.0, 0.05, 0, []
+        self.requests, self.news, self.alarm = deque(), deque(), None
+        self.view, self._refused, self._works = {}, {}, True
+        self.page = Page(self._ask, self._wake, self._clock, self.device.calendar, Random(next(self.device.seeds)))
+        self.device.tabs.append(self)
+        self._hear(self.page.start(link, json.dumps(self.device.storage | self.own)))
         if workers:
             self.send("network", workers=workers)
 
     @property
+    def scene(self):
+        return self.page._controller.mode.scene()
+
+    @property
     def game(self):
-        return self.page.session.table.game
+        return self.scene.game
+
+    @property
+    def marks(self):
+        scene = self.scene
+        return {scene.game.board.names[cell]: mark.kind for cell, mark in scene.overlay.marks.items()}
+
+    @property
+    def advised(self):
+        return [cell["data-cell"] for _, cell, _ in self.elements("board") if "data-advised" in cell]
 
     @property
     def status(self):
@@ -34,56 +66,160 @@ class Tab:
 
     @property
     def notice(self):
-        return (self.view["notice"] or {}).get("text", "")
+        return text_of(self.view["notice"][:1])
 
-    def reloaded(self, link=None):
-        return Tab(self.view["address"] if link is None else link, self.storage, self.own, seed=1)
+    @property
+    def controls(self):
+        """What each setting shows."""
+        shown = {}
+        for _, attributes, _ in self.elements("controls", "options"):
+            if (setting := attributes.get("data-setting")) and attributes.get("type") != "radio":
+                shown[setting] = attributes.get("data-value", "data-checked" in attributes)
+            elif setting and "data-checked" in attributes:
+                shown[setting] = attributes["value"]
+        return shown
+
+    def elements(self, *parts):
+        waiting = [tree for part in parts for tree in self.view[part]][::-1]
+        while waiting:
+            yield (tree := waiting.pop())
+            waiting += [] if isinstance(tree[2], str) else tree[2][::-1]
+
+    def text(self, *parts):
+        return " ".join(text_of(self.view[part]) for part in parts)
+
+    def buttons(self, *parts):
+        """The label and the command of each one that is enabled."""
+        parts = parts or ("left", "right", "notice", "panel", "controls", "ladder", "games")
+        return [
+            (attributes.get("aria-label") or text_of(children), json.loads(attributes["data-command"]))
+            for _, attributes, children in self.elements(*parts)
+            if "data-command" in attributes
+        ]
+
+    def shared(self, label):
+        """The link and the text that a button shares."""
+        found = next(button for _, button, text in self.elements("panel") if text == label)
+        return found["data-share"], found["data-text"]
+
+    def listed(self):
+        """The text of each entry under Your games."""
+        self.send("list-games", shown=True)
+        entries = [label for label, command in self.buttons("games") if command["do"] == "reopen"]
+        self.send("list-games", shown=False)
+        return entries
+
+    def close(self):
+        self.device.tabs.remove(self)
+
+    def reloaded(self, link=None, workers=2):
+        self.close()
+        return Tab(self.view["address"] if link is None else link, self.device, self.own, workers)
 
     def send(self, do, **arguments):
         self._hear(self.page.command(json.dumps({"do": do, **arguments})))
         return self
 
     def press(self, label):
-        parts = [part for part in (self.view["notice"], self.view["panel"]) if part]
-        buttons = [button for part in parts for kind in ("buttons", "choices") for button in part.get(kind, [])]
-        return self.send(**next(button for button in buttons if button["label"].startswith(label))["command"])
+        found = [command for text, command in self.buttons() if text.startswith(label)]
+        assert found, f"no button {label!r} among {[text for text, _ in self.buttons()]}"
+        return self.send(**found[0])
+
+    def open_link(self, link):
+        return self.send("open-link", link=link)
 
     def open_file(self, name, text):
         return self.send("open-file", name=name, base64=b64encode(text.encode()).decode())
 
-    def answer(self):
-        request, links, positions, cells = self.requests.popleft()
-        batch = np.frombuffer(links, np.uint8).reshape(positions, 2, -1, cells)
-        self.evaluated += positions
-        self.now += self.seconds_a_batch
-        outputs = shipped_model()._session.run(OUTPUTS, {INPUT: batch})
-        self.answer_with(request, b"".join(part.tobytes() for part in outputs))
+    def saved(self, what):
+        return self.send(f"save-{what}").report["download"]["text"]
 
-    def answer_with(self, request, numbers):
-        if report := self.page.answer(request, numbers):
-            self._hear(report)
+    def step(self):
+        """Lets one thing happen. False if nothing is left to."""
+        if self.news:
+            self.send(**self.news.popleft())
+        elif self.requests:
+            batch, content = self.requests.popleft()
+            links = np.frombuffer(content, np.uint8).reshape(batch["shape"])
+            self.evaluated += len(links)
+            self.now += self.seconds_a_batch
+            outputs = shipped_model(batch["model"])._session.run(batch["outputs"], {batch["input"]: links})
+            self.answer_with(batch["request"], b"".join(part.tobytes() for part in outputs))
+        elif self.alarm is not None:
+            self.now, self.alarm = max(self.now, self.alarm), None
+            self._hear(self.page.resume())
+        else:
+            return False
+        return True
+
+    def steps(self, most):
+        all(self.step() for _ in range(most))
+        return self
 
     def settle(self):
-        while self.requests:
-            self.answer()
+        assert not self.steps(100_000).step()
         return self
+
+    def until(self, condition):
+        while not condition():
+            assert self.step()
+        return self
+
+    def answer_with(self, request, numbers):
+        self._hear(self.page.answer(request, numbers))
 
     def claim(self, *cells):
         for cell in cells:
-            self.send("claim", cell=cell).settle()
+            self.send("claim", cell=cell).until(lambda: self.view["state"] != "thinking" or not self._has_work())
         return self
 
     def play_out(self):
-        while not self.game.winner:
+        while not self.settle().game.winner:
             self.claim(self.game.legal_moves()[0])
         return self
 
+    def _has_work(self):
+        return self.news or self.requests or self.alarm is not None
+
+    def _ask(self, batch, content):
+        self.requests.append((json.loads(batch), content))
+
+    def _wake(self, seconds):
+        self.alarm = self.now + seconds
+
+    def _clock(self):
+        self.now += 0.00005
+        return self.now
+
     def _hear(self, text):
-        self.report = json.loads(text)
-        self.view = self.report.get("view") or self.view
-        self.writes += self.report["writes"]
-        for key, value in self.report["writes"]:
-            area = self.own if key == THIS_TAB else self.storage
+        if not text:
+            return
+        self.report = report = json.loads(text)
+        self.view |= report["changes"]
+        for name in report["wants"]:
+            self.fetched.append(name)
+            fault = "its file is missing" if name in self.device.missing else ""
+            content = PUZZLES.read_text() if name == "puzzles" else ""
+            self.news.append({"do": "fetched", "name": name, "text": content, "fault": fault})
+        self._refused |= dict(report["writes"])
+        self._refused = {key: value for key, value in self._refused.items() if not self._store(key, value)}
+        if (works := not self._refused) != self._works:
+            self._works = works
+            self.send("storage", works=works)
+
+    def _store(self, key, value):
+        of_a_tab, device = key.startswith(_OF_A_TAB), self.device
+        if device.full and not of_a_tab and value is not None:
+            return False
+        for area in (device.storage, self.own) if of_a_tab else (device.storage,):
             area.pop(key, None)
-            if value is not None:
-                area[key] = value
+            area.update({} if value is None else {key: value})
+        for other in device.tabs if not of_a_tab else ():
+            if other is not self:
+                other.news = deque(news for news in other.news if news.get("key") != key)
+                other.news.append({"do": "stored", "key": key, "value": value})
+        return True
+
+
+def text_of(children):
+    return children if isinstance(children, str) else "".join(text_of(child[2]) for child in children)

@@ -3,6 +3,8 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
+from random import Random
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 
 import distributed
@@ -15,6 +17,8 @@ from mudcrack import MudcrackError
 from mudcrack.engine.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training import run as run_module
+from mudcrack.board.seeds import SEEDS, SIZES
+from mudcrack.training.boards import draw_board
 from mudcrack.training.history import History
 from mudcrack.training.run import CHECKPOINT, Run
 from mudcrack.training.samples import positions_of
@@ -73,6 +77,29 @@ def test_training_goes_on_from_a_model_file_alone(tmp_path, threads):
     second = trained(tmp_path / "second", 16, threads, ["reuse=2"], model)
     assert [stage["from_game"] for stage in second.history.recipes] == [0, 8]
     assert not same_weights(second, first)
+
+
+def test_a_run_from_another_model_keeps_its_history_and_may_not_be_written_as_ginny(tmp_path, threads):
+    trained(tmp_path / "first", 4, threads, [*TINY, "boards=irregular"])
+    first = History.stated_in(Model(read_model(model := tmp_path / "first" / "model.onnx")).metadata)
+    second = trained(tmp_path / "second", 8, threads, ["boards=regular"], model)
+    assert second.history.method == f"{first.method}; from game 4, on the regular 55-cell board"
+    assert "irregular boards" in first.method
+    with pytest.raises(MudcrackError, match="learns from the regular board alone"):
+        second.train(12, threads, tmp_path / "ginny.onnx")
+    assert not (tmp_path / "ginny.onnx").exists()
+
+
+def test_one_setting_trains_the_specialist(tmp_path):
+    output("train", "--games", 4, *FLAGS, "--set", "boards=irregular", "--workers", 1, cwd=tmp_path)
+    assert [path.name for path in (tmp_path / "model").iterdir()] == ["specialist.onnx"]
+
+
+def test_the_specialist_learns_on_every_size_and_on_no_seed_that_can_be_played():
+    rng = Random(1)
+    keys = [draw_board("irregular", rng) for _ in range(2000)]
+    sizes = Counter(key.size for key in keys)
+    assert (set(sizes), sizes[10] > 1000, min(key.seed for key in keys) >= SEEDS) == (set(SIZES), True, True)
 
 
 def test_no_other_board_can_reach_the_training_data(tmp_path):
@@ -142,7 +169,7 @@ def test_a_new_run_does_not_overwrite_a_trained_model(tmp_path, threads):
 
 
 @pytest.mark.parametrize(
-    ("setting", "cause"), [("board=7", "has no “board”"), ("batch=-1", "positive"), ("width=20", "multiple of 8")]
+    ("setting", "cause"), [("board=7", "has no “board”"), ("batch=-1", "positive"), ("width=20", "multiple of 8"), ("boards=bent", "regular or irregular")]
 )
 def test_a_bad_recipe_is_refused(tmp_path, setting, cause):
     with pytest.raises(MudcrackError, match=cause):

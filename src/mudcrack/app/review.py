@@ -79,16 +79,11 @@ def _packed(analysis: Analysis) -> list[object]:
 def _unpacked(game: Game, fields: list[Any]) -> Analysis:
     """Raises unless every move named is one of this game's board."""
     black_wins, lines, proof = fields
-    analysis = Analysis(float(black_wins), tuple(Line(tuple(moves), float(wins)) for moves, wins in lines))
-    named = [move for line in analysis.lines for move in (line.moves[0], *line.moves)]
-    if proof:
-        winner, move, cells, pairs = proof
-        analysis = analysis._replace(
-            proof=Solution(Colour(winner), move, tuple(cells), tuple((a, b) for a, b in pairs))
-        )
-        named += [*cells, *filter(None, [move]), *(cell for pair in pairs for cell in pair)]
-    for move in named:
-        game.cell_of(move)
+    solution = Solution.from_json(game, proof) if proof else None
+    analysis = Analysis(float(black_wins), tuple(Line(tuple(moves), float(wins)) for moves, wins in lines), solution)
+    for line in analysis.lines:
+        for move in (line.moves[0], *line.moves):
+            game.cell_of(move)
     if not (0 <= analysis.black_wins <= 1 and (analysis.lines or game.winner)):
         raise ValueError(fields)
     return analysis

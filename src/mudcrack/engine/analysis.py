@@ -1,6 +1,6 @@
 """What the engine can tell of a position, in the names that people use."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from mudcrack.engine.proof import Proof
 from mudcrack.game.position import members
@@ -23,6 +23,14 @@ class Solution(NamedTuple):
             winner, move = game.to_move, SWAP
         pairs = tuple((names[a], names[b]) for a, b in proof.pairs)
         return cls(winner, move, tuple(game.board.named(members(proof.carrier))), pairs)
+
+    @classmethod
+    def from_json(cls, game: Game, fields: list[Any]) -> Self:
+        """Raises unless every cell named is one of this game's board."""
+        winner, move, cells, pairs = fields
+        for name in (*cells, *filter(None, [move]), *(cell for pair in pairs for cell in pair)):
+            game.cell_of(name)
+        return cls(Colour(winner), move, tuple(cells), tuple((a, b) for a, b in pairs))
 
 
 class Line(NamedTuple):

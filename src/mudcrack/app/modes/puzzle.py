@@ -42,6 +42,7 @@ class PuzzleMode(Mode):
         self._foreseen: Game | None = None
         if "puzzle" in place:
             self._set(Puzzle.parse(place["puzzle"]), place["moves"])
+            self._verdict = Solution.from_json(self._game, place["verdict"]) if place["verdict"] else None
 
     def _set(self, puzzle: Puzzle, moves: list[str]) -> None:
         self._puzzle, self._game = puzzle, puzzle.start().play_all(moves)
@@ -51,7 +52,8 @@ class PuzzleMode(Mode):
         if not self._puzzle:
             return {"name": self._name}
         facts = {"number": self._number, "slips": self._slips, "hinted": self._hinted, "scored": self._scored}
-        return {"name": self._name, "puzzle": str(self._puzzle), "moves": self._game.moves, **facts}
+        play = {"puzzle": str(self._puzzle), "moves": self._game.moves, "verdict": self._verdict}
+        return {"name": self._name, **play, **facts}
 
     def claim(self, cell: int, tapped: bool) -> None:
         self._game, self._hint, self._wants_hint = self._game.play(self._game.board.names[cell]), None, False
