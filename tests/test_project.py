@@ -27,7 +27,9 @@ def folders_imported(source):
     return {name.split(".")[1] for name in names if name.startswith("mudcrack.")}
 
 
-@pytest.mark.parametrize("source", ["import mudcrack.cli.main", "from mudcrack import cli", "from mudcrack.cli import x"])
+@pytest.mark.parametrize(
+    "source", ["import mudcrack.cli.main", "from mudcrack import cli", "from mudcrack.cli import x"]
+)
 def test_every_form_of_import_is_seen(source):
     assert folders_imported(source) == {"cli"}
 

@@ -38,13 +38,14 @@ sent = set()
 
 class Model:
     def __init__(self, device):
-        self.device, self.games = device, {}
+        self.device, self.games, self.ever_kept = device, {}, set()
 
     def check(self, command):
         now = {key: json.loads(value) for key, value in self.device.storage.items() if key.startswith(GAME)}
         before, self.games = self.games, now
         assert before.keys() - now.keys() <= {GAME + command["id"] if command["do"] == "delete-game" else None}
-        new = [now[key] for key in now.keys() - before.keys()]
+        new = [now[key] for key in now.keys() - self.ever_kept]  # a deleted game may still be on another screen
+        self.ever_kept |= now.keys()
         if command["do"] in LOOKING:
             assert [game for game in new if game["moves"]] == []
         if command["do"] in ("open-link", "stored"):

@@ -1,7 +1,7 @@
 import pytest
-from mudcrack.dev.chromium import launch_chromium
 from playwright.sync_api import sync_playwright
 from support.browser import CRASH_MESSAGE, PATIENCE, Person
+from support.chromium import launch_chromium
 from support.site import built_site, hosting
 
 from mudcrack.site.assemble import write_site

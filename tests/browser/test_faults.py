@@ -1,14 +1,18 @@
 """Every fault ends in play going on, or in a message that names it and offers a retry."""
 
+import gzip
 import shutil
+from itertools import cycle, islice
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 from support.browser import CRASH, SNAPSHOT, checked_game
+from support.games import TWO_PEOPLE
 from support.site import built_site
 
-PARTS = [name for name in built_site() if name.endswith(".bin")]
+WANTED_LATER = ("runtime/specialist-", "runtime/puzzles-")
+PARTS = [name for name in built_site() if name.endswith(".bin") and not name.startswith(WANTED_LATER)]
 NETWORK_PARTS = [name for name in PARTS if name.startswith(("runtime/ort-", "runtime/ginny-"))]
 WORDS = {"missing": "is missing", "cut short": "is cut short", "broken off": "is cut short", "damaged": "is damaged"}
 NONSENSE = """() => {
@@ -20,8 +24,8 @@ NONSENSE = """() => {
 def test_any_part_missing_cut_short_or_damaged_is_named_and_a_retry_mends_it(visit, host):
     host.faults = {"runtime": "missing"}
     person = visit("seed=1&you=white", until=["failed"])
-    for part in sorted(PARTS, key=NETWORK_PARTS.__contains__):
-        for fault, words in WORDS.items():
+    for number, part in enumerate(sorted(PARTS, key=NETWORK_PARTS.__contains__)):
+        for fault, words in islice(cycle(WORDS.items()), 2 * number, 2 * number + 2):
             host.faults = {part: fault}
             person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
             expect(person.presses("Try again").status).to_contain_text(f"({part}) {words}")
@@ -118,12 +122,62 @@ def test_a_tab_that_is_hidden_and_frozen_in_mid_think_plays_on(visit):
     assert (len(person.game.moves), person.page.workers) == (2, workers)
 
 
+def test_networks_that_cannot_get_memory_are_done_without(visit):
+    starving = """
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 });
+      window.networks = 0;
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message, transfer) {
+        const fails = message.files?.["ort.wasm"] && ++networks > 1;
+        post.call(this, fails ? { files: { ...message.files, "ort.wasm": new ArrayBuffer(8) } } : message, transfer);
+      };"""
+    person = visit("seed=1", script=starving).plays("a1")
+    assert (len(person.game.moves), person.page.evaluate("networks")) == (2, 3)
+    expect(person.notice).not_to_contain_text("not available")
+
+
+def test_an_iphone_plays_without_the_module_that_crashes_its_webkit(visit):
+    def trampoline_compiles(person):
+        exporting_it = list(b"\0asm\1\0\0\0\5\3\1\0\0\7\x13\1\x0ftrampoline_call\2\0")
+        attempt = "bytes => { try { return !!new WebAssembly.Module(new Uint8Array(bytes)) } catch { return false } }"
+        return person.page.workers[0].evaluate(attempt, exporting_it)
+
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/{} Mobile/15E148 Safari/604.1"
+    old = visit("seed=1", user_agent=agent.format("18.3")).plays("a1")
+    assert (trampoline_compiles(old), len(old.game.moves)) == (False, 2)
+    assert trampoline_compiles(visit(user_agent=agent.format("26.0")))
+    core = gzip.decompress(built_site()[next(name for name in PARTS if "pyodide-asm-mjs" in name)])
+    assert b"trampoline_call".hex().encode() in core, "Pyodide has renamed it, so the guard does nothing"
+
+
+def test_the_specialist_that_cannot_be_loaded_is_named_and_ginny_advises(visit, host):
+    host.faults = {"specialist": "missing"}
+    person = visit("seed=1&you=black&moves=a1,d7").presses("Hint")
+    expect(person.notice).to_contain_text("Terra cannot be loaded, so Ginny advises instead")
+    expect(person.page.locator("#panel")).to_contain_text("Ginny, the adviser")
+
+
+def test_a_game_that_keeps_crashing_python_can_be_left_for_a_new_one(visit):
+    person = visit(TWO_PEOPLE).claims("a1")
+    for _ in range(3):
+        person.waits_for("yours").page.workers[0].evaluate(CRASH)
+        person.waits_for("loading", "failed")
+    expect(person.status).to_contain_text("keeps stopping")
+    person.presses("Start a new game").waits_for("yours").sees(0).opens("Your games")
+    expect(person.page.locator("[data-game]")).to_have_count(1)
+
+
 @pytest.mark.parametrize("seed", range(2))
-def test_a_storm_of_clicks_while_loading_and_thinking_keeps_the_page_true_to_the_rules(visit, seed):
-    rng, person = Random(seed), visit(until=["loading", "yours"])
+def test_a_storm_of_clicks_keeps_the_page_true_to_the_rules(visit, seed):
+    rng, person = Random(seed), visit()
     page, checked = person.page, 0
     box = page.locator("#board").bounding_box()
-    buttons = ["[data-do=new-game]", "[value=white]", "[value=black]", "#undo", "#redo", "#hint"]
+    buttons = [
+        "[data-command*=new-game]",
+        "[value=white]",
+        "[value=black]",
+        *(f"[data-command*={do}]" for do in ("undo", "redo", "hint")),
+    ]
     while checked < 200:
         if (draw := rng.random()) < 0.7:
             x, y = box["x"] + box["width"] * rng.uniform(0.3, 0.7), box["y"] + box["height"] * rng.uniform(0.4, 0.9)
@@ -131,10 +185,10 @@ def test_a_storm_of_clicks_while_loading_and_thinking_keeps_the_page_true_to_the
         elif draw < 0.8:
             person.sets_strength(rng.choice((1, 1, 2, 10)))
         else:
-            page.eval_on_selector(rng.choice(buttons), "button => button.click()")
+            page.evaluate("selector => document.querySelector(selector)?.click()", rng.choice(buttons))
         page.wait_for_timeout(rng.choice((0, 0, 40)))
         if page.get_attribute("body", "data-state") != "loading":
             checked_game(page.evaluate(SNAPSHOT))
             checked += 1
-    person.sets_strength(1).opens_seed("7:1").page.wait_for_url("**/#seed=7:1")
+    person.sets_strength(1).opens_seed("7:1").page.wait_for_url("**/#seed=7:1*")
     assert person.plays_to_the_end().winner

@@ -1,107 +1,159 @@
-"""Learning, sharing and the menu."""
+"""Learning, studying, sharing and the menu."""
 
-from mudcrack.game.sgf import read_sgf
+import re
+
 from playwright.sync_api import expect
 from support.boards import OWN_BOARD, edited
-from support.browser import BLACK_WINS, TWO_PEOPLE
+from support.browser import PHONE
+from support.games import BLACK_WINS, TWO_PEOPLE
 
+from mudcrack import read_game
 from mudcrack.board.file import write_board
 
-
-def test_hint_undo_and_redo(visit):
-    person = visit("seed=regular").presses("Hint")
-    expect(person.page.locator("#legend")).to_contain_text("worth taking")
-    expect(person.page.locator(".mark.take").first).to_be_visible()
-    person.plays("d7").presses("Hint")
-    expect(person.page.locator(".mark.first")).to_be_visible()
-    assert person.presses("Undo").sees(0).presses("Redo").sees(1).owners == {"d7": "white"}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+SHARE_SHEET = "navigator.share = async (data) => void (window.shared = data)"
 
 
-def test_a_review_shows_the_deciding_move_and_lets_the_person_try_again(visit):
-    person = visit("seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5,e5,a5").presses("Review")
-    expect(person.page.locator("#panel-text")).to_contain_text("decided it")
-    expect(person.page.locator("#chart .black")).to_be_visible()
-    person.page.get_by_role("slider", name="Move").fill("2")
-    person.sees(2).presses("Forward").sees(3).presses("Back").sees(2).page.get_by_role(
-        "button", name="Move 9, Black: e5"
-    ).click()
-    expect(person.page.locator("#legend")).to_contain_text("better: a5")
-    expect(person.presses("Try again from here").claims("a5").status).to_have_text(
-        "You won as Black, in a game with Undo."
-    )
+def follows_hints(person):
+    while person.waits_for("yours", "over").page.get_attribute("body", "data-state") != "over":
+        person.claims(person.presses("Hint").page.locator("[data-advised]").get_attribute("data-cell"))
 
 
-def test_the_lesson_from_start_to_finish(visit):
-    person = visit("seed=1").presses("Two-minute lesson")
+def copied(person, button):
+    expect(person.presses(button).button("Copied").last).to_be_visible()
+    return person.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_newcomer_takes_the_lesson_beats_the_first_opponent_and_shares_the_win(visit):
+    person = visit(script=SHARE_SHEET, **PHONE).presses("Lesson")
     for number, cells in enumerate((["a1", "a2", "a3", "a4"], ["a1"], ["a3", "b2", "c4"], ["b3"]), 1):
-        expect(person.page.locator("#panel-title")).to_contain_text(f"Lesson {number} of 4")
-        person.claims(*cells).presses("Next" if number < 4 else "Play a game")
-    expect(person.page.locator("[data-cell]")).to_have_count(55)
-    expect(person.notice).to_be_hidden()
+        expect(person.page.locator("#panel")).to_contain_text(f"Lesson {number} of 4")
+        person.claims(*cells).presses("Next" if number < 4 else "Play Dusty, a gentle opponent")
+    follows_hints(person.sees(0))
+    expect(person.status).to_have_text("You won as Black against Dusty, in a game with Hint.")
+    expect(person.notice).to_contain_text("Play Sandy")
+    link = person.presses("Share").page.evaluate("shared.url")
+    expect(visit(link.partition("#")[2]).status).to_contain_text("Black won against Dusty")
 
 
-def test_two_losses_bring_the_offer_of_a_head_start(visit):
-    person = visit("seed=7:1").sets_strength(2)
-    person.plays_to_the_end()
-    person.picks("White").sees(1).plays_to_the_end()
-    expect(person.presses("Take a head start").status).to_contain_text("claim 2 extra cells")
-    assert sorted(person.plays("a1", "a2").owners.values()) == ["black", "white", "white"]
+def test_a_review_leads_into_study_with_keys_a_graph_lines_and_comments(visit):
+    person = visit("seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5").plays("e5").presses("Review")
+    page = person.page
+    expect(person.status).to_have_text("Move 9: your e5 lost a proven win. a5 would have kept it.")
+    page.keyboard.press("ArrowLeft")
+    person.sees(7).clicks(page.locator("#chart [data-command]").nth(2)).sees(2).claims("c3")
+    page.get_by_label("Comment").press_sequentially("Why not?")
+    person.presses("Back").sees(2).claims("d4").page.keyboard.press("ArrowUp")
+    expect(page.get_by_label("Comment")).to_have_value("Why not?")
+    expect(person.reloads().page.get_by_label("Comment")).to_have_value("Why not?")
+    fork = list(read_game(person.saves("Save game (SGF)").decode()).root.mainline())[1]
+    assert [(node.move, node.comment) for node in fork.variations] == [("a2", ""), ("c3", "Why not?"), ("d4", "")]
+
+
+def test_the_daily_puzzle_is_solved_and_its_result_copied(visit):
+    person = visit(**CLIPBOARD).opens("Today's puzzle")
+    expect(person.status).to_contain_text("Find a move that wins")
+    follows_hints(person)
+    assert re.fullmatch(r"Mudcrack Y puzzle [\d-]+, grade \d: 💡🟩, streak 1\nhttp.*", copied(person, "Share"))
+
+
+def test_friends_play_by_links_through_the_share_sheet_and_the_clipboard(visit):
+    host = visit("seed=5:regular", script=SHARE_SHEET).opens("Play a friend")
+    expect(host.button("Send the invitation")).to_be_visible()
+    guest = visit(
+        host.claims("a1").presses("Send your move").page.evaluate("shared.url").partition("#")[2], **CLIPBOARD
+    )
+    expect(guest.status).to_contain_text("As White")
+    host.page.goto(copied(guest.claims("b2"), "Send your move"))
+    expect(host.sees(2).status).to_contain_text("Your move as Black")
+
+
+def test_back_closes_a_dialog_then_leaves_a_mode_and_a_reload_keeps_the_mode(visit):
+    person = visit(TWO_PEOPLE).claims("e5").presses("Menu")
+    page, body = person.page, person.page.locator("body")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    person.presses("How to play").presses("Learn it in two minutes").sees(0).claims("a1", "a2").reloads()
+    assert person.owners == {"a1": "black", "a2": "black"}
+    person.presses("Menu").page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(body).to_have_attribute("data-mode", "lesson")
+    page.go_back()
+    assert person.sees(1).owners == {"e5": "black"}
+    expect(person.opens("Study").button("Close Study")).to_be_visible()
+    page.go_back()
+    expect(body).to_have_attribute("data-mode", "play")
+    expect(page).to_have_url(re.compile("aids=study&moves=e5$"))
+
+
+def test_what_is_typed_as_a_seed_is_a_draft_until_enter(visit):
+    person = visit(TWO_PEOPLE, **PHONE, **CLIPBOARD)
+    person.seed.fill("47")
+    person.cell("b3").tap()
+    assert copied(person, "Copy") == "47"
+    assert person.claims("a1").game.moves == ("a1",)
+    expect(person.opens_seed("7 4711").notice).to_contain_text("7:4711")
+    expect(person.seed).to_have_value("7 4711")
+    person.seed.press("Escape")
+    expect(person.seed).to_have_value("5:regular")
+    expect(person.opens_seed("Board 4711").seed).to_have_value("4711")
 
 
 def test_the_menu_changes_players_board_and_names(visit):
-    person = (
-        visit().chooses("Board size", "5").chooses("Regular honeycomb").chooses("Two people").chooses("Show cell names")
-    )
-    expect(person.page.locator("#board .name")).to_have_count(15)
-    expect(person.seed).to_have_value("5:regular")
+    person = visit().chooses("Board size", "5")
+    expect(person.page.locator("[data-cell]")).to_have_count(15)
+    expect(person.chooses("Regular honeycomb").seed).to_have_value("5:regular")
+    expect(person.chooses("Two people").chooses("Show cell names").page.locator("#board text")).to_have_count(15)
     expect(person.claims(*BLACK_WINS).status).to_have_text("Black won.")
-    person.presses("New game").sees(0).presses("Menu").page.get_by_role("button", name="Black won.").click()
-    assert list(person.sees(9).game.moves) == BLACK_WINS
+    entry = person.presses("New game").sees(0).opens("Your games").page.locator("[data-game]")
+    expect(entry).to_contain_text("Black won")
+    assert list(person.clicks(entry).sees(9).game.moves) == BLACK_WINS
 
 
-def test_links_and_the_seed_are_copied_and_a_link_spares_the_game_in_play(visit):
-    person = visit(TWO_PEOPLE, permissions=["clipboard-read", "clipboard-write"]).claims("a1", "b2")
-
-    def copied(button):
-        expect(person.presses(button).page.get_by_role("button", name="Copied").last).to_be_visible()
-        return person.page.evaluate("navigator.clipboard.readText()")
-
-    assert copied("Copy") == "5:regular"
-    person.presses("Menu")
-    assert copied("Copy board link").endswith("/games/y/#seed=5:regular")
-    link = copied("Copy game link")
+def test_links_are_copied_and_a_link_spares_the_game_in_play(visit):
+    person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").presses("Menu")
+    assert copied(person, "Copy board link").endswith("/games/y/#seed=5:regular")
+    assert (link := copied(person, "Copy game link")) == person.page.url
     friend = visit("seed=1&you=both").claims("j10")
     friend.page.goto(link)
     assert friend.sees(2).owners == person.owners
     assert friend.presses("Back to it").sees(1).owners == {"j10": "black"}
 
 
-def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
-    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)").claims(
-        "d5", "d5", "a1"
-    )
-    sgf = person.saves("Save game (SGF)")
-    assert read_sgf(sgf).game.moves == ("d5", "swap", "a1")
-    assert "stone white" in person.saves("Save picture (SVG)")
+def test_a_link_whose_hash_became_a_query_opens_and_is_not_opened_again(visit, host):
+    person = visit(url=f"{host.home}?seed=7:4711&you=both&moves=d5")
+    assert person.owners == {"d5": "black"}
+    seed = person.presses("New game").sees(0).seed.input_value()
+    assert person.reloads().seed.input_value() == seed
 
-    def opens(name, text):
+
+def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
+    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)")
+    sgf = person.claims("d5", "d5", "a1").saves("Save game (SGF)").decode()
+    assert read_game(sgf).game.moves == ("d5", "swap", "a1")
+    assert b"stone white" in person.saves("Save picture (SVG)")
+    png = person.saves("Share picture (PNG)")
+    assert (png[:4], len(png) > 100_000) == (b"\x89PNG", True)
+
+    def opens(name, text, encoding="utf-8-sig"):
         with person.page.expect_file_chooser() as chooser:
-            person.presses("Menu").presses("Open game or board…")
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")})
+            person.opens("Open game or board…")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode(encoding)})
         return person
 
     expect(opens("broken.json", write_board(edited(OWN_BOARD, remove=["a3-c4"]))).notice).to_contain_text("four meet")
     expect(opens("huge.sgf", " " * 3_000_000).notice).to_contain_text("too large")
+    opens("japanese.sgf", "(;CA[Shift_JIS]SZ[5];B[a1]C[発表])", "shift_jis")
+    expect(person.page.get_by_label("Comment")).to_have_value("発表")
     opens("mine.json", write_board(OWN_BOARD).replace("a1", "<img src=x>")).sees(0).chooses("Show cell names")
-    expect(person.page.locator("#board .name").first).to_have_text("<img src=x>")
-    assert len(person.plays("a2").game.moves) == 2
+    expect(person.page.locator("#board text").first).to_have_text("<img src=x>")
 
     drop = "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.sgf')); return data }"
     person.page.dispatch_event("body", "drop", {"dataTransfer": person.page.evaluate_handle(drop, sgf)})
     expect(person.seed).to_have_value("7:4711")
     assert person.owners == {"d5": "white", "a1": "black"}
 
-    expect(person.presses("Menu").presses("Print empty board").page.locator("#sheet svg")).to_be_attached()
+    expect(person.opens("Print empty board").page.locator("#sheet svg")).to_be_attached()
     person.page.emulate_media(media="print")
     assert person.page.evaluate("printed")
     assert (person.page.locator("#sheet svg").is_visible(), person.page.locator("main").is_visible()) == (True, False)

@@ -7,8 +7,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 from support.boards import described
-from support.browser import BLACK_WINS, TWO_PEOPLE
-from support.games import shipped_model
+from support.games import BLACK_WINS, TWO_PEOPLE, shipped_model
 
 from mudcrack import Game, open_board
 from mudcrack.engine.encoding import INPUT, OUTPUTS, encode
@@ -20,7 +19,7 @@ def test_whole_games_as_each_colour_with_the_pie_rule_both_ways(visit, folder, p
     expect(person.page.get_by_role("radio", name="Black")).to_be_checked()
     expect(person.page.get_by_role("slider", name="Strength")).to_have_value("5")
     person.waits_for_ginny().sets_strength(3).plays("d7")
-    expect(person.status).to_contain_text("Ginny took your opening")
+    expect(person.status).to_contain_text("Ginny took over your first cell")
     assert person.owners == {"d7": "white"}
     assert person.plays_to_the_end().winner == "white"
     expect(person.status).to_have_text("Ginny won as White.")
@@ -38,13 +37,15 @@ def test_the_offered_zip_plays_with_no_network(visit, tmp_path):
         person.presses("Menu").page.get_by_role("link", name="Download for offline").click()
     ZipFile(download.value.path()).extractall(tmp_path)
     person.page.close()
-    assert len(visit(url=(tmp_path / "mudcrack-y" / "index.html").as_uri(), offline=True).plays("a1").game.moves) == 2
+    person = visit(url=(tmp_path / "mudcrack-y" / "index.html").as_uri(), offline=True).plays("a1").sees(2)
+    expect(person.presses("Hint").page.locator("#panel")).to_contain_text("Terra")
+    expect(person.opens("Today's puzzle").status).to_contain_text("Find a move that wins")
 
 
 def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
     person = visit()
-    for seed in ("0", "4711", "4294967296", "999999999999", "5:3", "13:999999999999"):
-        expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}$"))
+    for seed in ("0", "4711", "4294967296", "999999999999", "5:3", "13:999999999999", "bent"):
+        expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}&"))
         saved = json.loads(person.saves("Save board (JSON)"))
         assert all(cell.pop("polygon") for cell in saved["cells"])
         assert saved == described(open_board(seed))
@@ -54,7 +55,7 @@ def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
 def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
     person, links = visit().waits_for_ginny(), encode([Game(open_board("3")).play_all(["d7", "c5"]).position]).links
     numbers = person.page.evaluate(
-        """async ([links, cells]) => {
+        """async ([links, batch]) => {
           const unpacked = async (path) =>
             new Response((await fetch(path)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
           const files = {};
@@ -62,11 +63,11 @@ def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
           const source = URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" }));
           const worker = new Worker(source, { type: "module" });
           const { port1, port2 } = new MessageChannel();
-          worker.postMessage(files, [port2]);
-          port1.postMessage({ request: 1, links: new Uint8Array(links), positions: 1, cells });
+          worker.postMessage({ files }, [port2]);
+          port1.postMessage({ ...batch, bytes: new Uint8Array(links) });
           return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve([...data.numbers])));
         }""",
-        [links.ravel().tolist(), links.shape[-1]],
+        [links.ravel().tolist(), {"model": "ginny", "input": INPUT, "outputs": OUTPUTS, "shape": links.shape}],
     )
     native = [
         float(number) for part in shipped_model()._session.run(OUTPUTS, {INPUT: links}) for number in part.ravel()
@@ -83,19 +84,34 @@ def test_controls_answer_in_a_long_think_and_the_cancelled_search_lands_no_move(
     assert len(person.plays("j10").game.moves) == 2
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (667, 375), (820, 1180), (1366, 768)])
-def test_board_status_and_controls_are_in_view_and_the_board_never_shifts(visit, width, height):
-    person = visit(TWO_PEOPLE, viewport={"width": width, "height": height})
-    board = person.page.locator("#board")
-    place = board.bounding_box()
-    for part in (board, person.status, person.seed, *map(person.page.locator, ("#search", "[data-do=new-game]"))):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    expect(person.presses("Hint").page.locator("#legend")).to_be_visible()
-    assert board.bounding_box() == place
-    expect(person.opens_seed("mud " * 12).notice).to_contain_text("not a seed")
-    assert board.bounding_box() == place
-    assert person.claims(*BLACK_WINS).page.locator("#board").bounding_box() == place
-    assert person.page.evaluate("document.documentElement.scrollWidth") == width
+OVERLAPS = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)].map((it) => [it, it.getBoundingClientRect()]);
+  const meet = (a, b) => Math.min(a.right, b.right) > Math.max(a.left, b.left) + 1
+    && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top) + 1;
+  const [[notice, place]] = boxes("#notice");
+  const covered = boxes("main :is(button, input)").filter(([it, box]) => !notice.contains(it) && meet(place, box));
+  const clipped = boxes("main :is(button, p, h1)")
+    .filter(([it, box]) => box.width > 1 && (it.scrollWidth > it.clientWidth + 1 || box.right > innerWidth));
+  return [...covered, ...clipped].map(([it]) => it.outerHTML.slice(0, 80));
+}"""
+
+
+def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(visit):
+    person = visit(TWO_PEOPLE)
+    page, board = person.page, person.page.locator("#board")
+    for width, height in [(320, 568), (375, 553), (667, 331), (390, 664), (820, 1180), (1366, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        person.presses("New game").sees(0).page.evaluate("scrollTo(0, 0)")
+        place = board.bounding_box()
+        for part in (board, person.status, person.seed, person.button("New game")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        person.claims(*BLACK_WINS).page.evaluate("scrollTo(0, 0)")
+        expect(person.button("Rematch")).to_be_in_viewport(ratio=0.99)
+        assert board.bounding_box() == place
+        expect(person.opens_seed("mud " * 12).notice).to_contain_text("not a seed")
+        for text_size in ("200%", "100%"):
+            page.evaluate("size => (document.documentElement.style.fontSize = size)", text_size)
+            assert (page.evaluate(OVERLAPS), page.evaluate("document.documentElement.scrollWidth")) == ([], width)
 
 
 def test_nothing_runs_while_the_game_is_idle(visit):
@@ -116,6 +132,7 @@ def test_nothing_runs_while_the_game_is_idle(visit):
         await new Promise((resolve) => setTimeout(resolve, 1000));
       }
     }""")
+    person.page.wait_for_timeout(3000)  # for the offline copy, and the end of the last sound
     person.page.evaluate("window.events = 0")
     person.page.wait_for_timeout(2500)
     assert (person.page.evaluate("[events, document.getAnimations().length]"), python.evaluate("posts")) == ([0, 0], 0)

@@ -1,8 +1,11 @@
 """Reloads, tabs, storage, and the site as an offline app."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
-from support.browser import CRASH, TWO_PEOPLE
+from support.browser import CRASH
+from support.games import TWO_PEOPLE
 
 from mudcrack.resources import MODEL
 from mudcrack.site.assemble import site_files
@@ -21,33 +24,64 @@ def test_a_reload_in_mid_think_and_a_closed_tab_lose_nothing(visit):
     person.page.close()
     again = visit(beside=person)
     assert (again.seed.input_value(), again.game.moves) == (seed, game.moves)
-    expect(again.page.locator("#board .name")).to_have_count(55)
+    expect(again.page.locator("#board text")).to_have_count(55)
 
 
 def test_two_tabs_do_not_overwrite_each_others_games(visit):
     first = visit(TWO_PEOPLE).claims("a1")
     second = visit(beside=first).claims("a2")
     second.presses("New game").sees(0).claims("c5")
-    first.claims("e5")
-    assert first.reloads().game.moves == ("a1", "e5")
-    assert second.reloads().game.moves[0] == "c5"
-    expect(first.presses("Menu").page.locator("#games button")).to_have_count(3)
+    first.sees(2).claims("e5")
+    assert first.reloads().game.moves == ("a1", "a2", "e5")
+    assert second.reloads().game.moves == ("c5",)
+    expect(first.opens("Your games").page.locator("[data-game]")).to_have_count(2)
+
+
+def test_a_return_shows_the_game_before_python_has_started_and_a_tap_waits_to_be_judged(visit, host):
+    person = visit(TWO_PEOPLE).chooses("Show cell names").claims("a1", "b2")
+    other_tab = visit("seed=1&you=both", beside=person).claims("j10")
+    host.faults = {"pyodide-asm-wasm": "held"}
+    person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
+    person.page.reload()
+    assert person.sees(2).owners == {"a1": "black", "b2": "white"}
+    expect(person.button("New game")).to_be_disabled()
+    expect(person.clicks(person.cell("c5")).status).to_contain_text("your tap is noted")
+    assert (len(person.owners), person.page.get_attribute("body", "data-state")) == (2, "loading")
+
+    stranger = visit("seed=2", beside=other_tab, until=["loading"])
+    expect(stranger.status).to_contain_text("Join all three sides")
+    assert stranger.page.locator("[data-cell]").count() == 0
+    host.release.set()
+    assert person.sees(3).game.moves == ("a1", "b2", "c5")
+
+
+def test_what_the_first_release_stored_opens_and_persistence_is_asked_for(visit):
+    old = (Path(__file__).parents[1] / "samples" / "storage-1.json").read_text()
+    asking = "if (location.host) navigator.storage.persist = async () => (window.asked = true);"
+    assert not visit(script=asking).page.evaluate("window.asked")
+    person = visit(script=f"{asking} if (location.host) Object.assign(localStorage, {old})")
+    assert (person.owners, person.page.evaluate("window.asked")) == ({"d5": "white"}, True)
+    expect(person.opens("Your games").page.locator("[data-game] svg")).to_have_count(2)
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_game_plays_says_so_and_survives_a_crash(visit, script):
     person = visit("seed=1", script=script)
-    expect(person.notice).to_contain_text("blocked or full")
     owners = person.plays("a1").owners
+    expect(person.page.get_by_role("alert")).to_contain_text("full or blocked")
     with person.page.expect_worker():
         person.page.workers[0].evaluate(CRASH)
     assert person.waits_for("yours").owners == owners
+    expect(person.page.get_by_role("alert")).to_contain_text("full or blocked")
 
 
-def test_damaged_storage_is_set_aside(visit):
-    person = visit(script="if (location.host) localStorage['mudcrack-y:settings'] = '{oops'")
-    expect(person.notice).to_contain_text("set aside")
-    assert "{oops" in person.claims("a1").page.evaluate("Object.values(localStorage)")
+def test_a_damaged_remembered_view_is_passed_over(visit):
+    person = visit(TWO_PEOPLE).claims("a1")
+    person.page.context.add_init_script("""
+      const key = "mudcrack-y:2:tab:view", stored = location.host && JSON.parse(sessionStorage[key] ?? "null");
+      if (stored) sessionStorage[key] = JSON.stringify({ ...stored, view: { ...stored.view, board: [7] } });""")
+    person.page.reload(wait_until="commit")
+    assert person.waits_for("yours").owners == {"a1": "black"}
 
 
 def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host, tmp_path):
@@ -60,10 +94,21 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     def plays_on():
         return len(person.plays(person.game.legal_moves()[0]).game.moves)
 
+    kept_files = "async () => (await (await caches.open((await caches.keys()).at(-1) ?? '')).keys()).length"
+    whole = person.page.evaluate(kept_files)
+    person.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+    person.reloads()
+    for _ in range(600):
+        if person.page.evaluate(kept_files) < whole:
+            person.page.wait_for_timeout(100)
+
     host.faults[""] = "missing"
     person.page.context.set_offline(True)
     person.reloads()
     assert plays_on() == 4
+    expect(person.presses("Hint").page.locator("#panel")).to_contain_text("Terra")
+    expect(person.opens("Today's puzzle").status).to_contain_text("Find a move that wins")
+    person.presses("Leave the puzzle").sees(4)
     person.page.context.set_offline(False)
     host.faults.clear()
 

@@ -104,7 +104,8 @@ def test_every_name_that_genmove_gives_can_be_played():
         engine.choose = lambda game, limit, cell=cell: game.board.names[cell]
         name = replies("genmove b", board=AWKWARD_NAMES, engine=engine)[0].removeprefix("= ")
         played, generated = (
-            replies(line, "showboard", board=AWKWARD_NAMES, engine=engine)[1] for line in (f"play b {name}", "genmove b")
+            replies(line, "showboard", board=AWKWARD_NAMES, engine=engine)[1]
+            for line in (f"play b {name}", "genmove b")
         )
         assert played == generated
 
@@ -118,7 +119,7 @@ def test_a_game_is_loaded_and_the_commands_that_hexgui_lists_analyse_it(tmp_path
 
 
 def test_a_closed_stream_gives_no_traceback():
-    pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*MUDCRACK, "gtp"], **pipes) as engine:
         engine.stdout.close()
         assert engine.communicate(b"name\nname\n")[1] == b""

@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 import pytest
-from support.games import searching_with, ignorant, played_at_random, shipped_model, brute_force
+from support.games import brute_force, ignorant, played_at_random, searching_with, shipped_model
 
 from mudcrack import Game, Ginny, Limit, open_board
 from mudcrack.engine.budget import Budget

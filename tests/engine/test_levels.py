@@ -33,7 +33,9 @@ def test_even_the_gentlest_finishes_a_win_that_needs_only_bridges():
     for seed in range(10):
         game, engine = start, Engine("level1", random_seed=seed)
         while not game.winner:
-            game = game.play(engine.choose(game) if game.to_move == "black" else board.names[novice_move(game.position, rng)])
+            game = game.play(
+                engine.choose(game) if game.to_move == "black" else board.names[novice_move(game.position, rng)]
+            )
         assert game.winner == "black"
 
 

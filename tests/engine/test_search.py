@@ -4,15 +4,15 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from support.games import ignorant, brute_force, played_at_random
+from support.games import brute_force, ignorant, played_at_random
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Budget, thinking_seconds
+from mudcrack.engine.driver import run_search
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import BATCH, ImmediateNetwork, Reply, finish
-from mudcrack.engine.driver import run_search
 from mudcrack.game.position import members
 
 START = Game(open_board("1"), pie=False).position

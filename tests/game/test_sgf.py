@@ -139,7 +139,7 @@ def test_text_is_read_in_the_declared_encoding(declared, encoding, comment):
 
 @pytest.mark.parametrize("declared", ["", "CA[UTF-8]", "CA[Shift_JIS]", "CA[GBK]", "CA[Big5]", "CA[EUC-KR]"])
 def test_a_byte_that_does_not_decode_spoils_no_move(declared):
-    record = read_sgf(sgf_text(f"{HEAD}{declared};B[a1]C[café];W[b2]C[ü];B[a2])".encode("latin-1")))
+    record = read_sgf(sgf_text(f"{HEAD}{declared};B[a1]C[café ÿ];W[b2]C[ÿ];B[a2])".encode("latin-1")))
     assert record.game.moves == ("a1", "b2", "a2")
 
 

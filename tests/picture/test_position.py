@@ -56,7 +56,8 @@ def test_a_cell_tells_its_name_owner_sides_and_neighbours():
 def test_arrow_keys_reach_every_cell():
     for board in (open_board("7"), random_y_board(23, Random(1))):
         cells = {
-            node.attributes["data-cell"]: node.attributes for node in target_layer(Game(board), set(), {}, None).children
+            node.attributes["data-cell"]: node.attributes
+            for node in target_layer(Game(board), set(), {}, None).children
         }
         reached = [board.names[0]]
         for name in reached:

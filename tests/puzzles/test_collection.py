@@ -42,7 +42,9 @@ def test_each_is_on_a_board_of_its_own_with_no_win_or_threat_in_one():
 @pytest.mark.parametrize("number", Random(1).sample(NUMBERS, 30))
 def test_a_sample_is_proven_again_with_the_other_network(number):
     game = ALL[number].start()
-    winning, undecided = finish(Solver(game.board, shipped_network("specialist")).winning_cells(game.position, Budget()))
+    winning, undecided = finish(
+        Solver(game.board, shipped_network("specialist")).winning_cells(game.position, Budget())
+    )
     assert (game.board.named(members(winning)), undecided) == (ALL[number].answers, 0)
 
 

@@ -10,8 +10,8 @@ from support.site import built_site, hosting
 from mudcrack import MudcrackError
 from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
-from mudcrack.site.tools import cache_folder, node_program
 from mudcrack.site.server import SiteServer
+from mudcrack.site.tools import cache_folder, node_program
 
 
 def test_the_zip_is_the_site():

@@ -3,30 +3,30 @@
 from playwright.sync_api import expect
 
 from mudcrack.game.link import read_link
-from mudcrack.game.rules import Colour
 
 PATIENCE = 90_000  # ms; only a broken page waits this long
-TWO_PEOPLE = "seed=5:regular&you=both"
-BLACK_WINS = ["a1", "b2", "a2", "b3", "a3", "b4", "a4", "b5", "a5"]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DOUBLE_TAP = 520  # ms, within which the page ignores a tap on what has just changed
 OWNERS = (
     "Object.fromEntries([...document.querySelectorAll('[data-owner]')].map(c => [c.dataset.cell, c.dataset.owner]))"
 )
-# The state, the owners and the stored game, read in one instant.
-SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:tab'])]"
+# The state, the owners and the stored place, read in one instant.
+SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:2:tab:place'])]"
+_AXES = (("x", "width"), ("y", "height"))
 CRASH_MESSAGE = "a crash that the test caused"
 CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
 expect.set_options(timeout=PATIENCE)
 
 
 def owners_in(game):
-    return {game.board.names[cell]: colour for colour in Colour for cell in game.cells_of(colour)}
+    return {game.board.names[cell]: colour for cell, colour in game.owners().items()}
 
 
 def checked_game(snapshot):
     """The tab's game, replayed by the native rules. The page must show just that."""
     state, owners, stored = snapshot
-    record = read_link(stored["link"])
-    game = record.game.at(stored["ply"])
+    record = read_link(stored["address"]).record
+    game = record.game
     assert owners == owners_in(game)
     assert state == ("over" if game.winner else "yours" if record.person in (None, game.to_move) else "thinking")
     return game
@@ -34,7 +34,7 @@ def checked_game(snapshot):
 
 class Person:
     def __init__(self, page):
-        self.page = page
+        self.page, self._last_box = page, None
         self.status, self.notice, self.seed = map(page.locator, ("#status", "#notice", "#seed"))
 
     @property
@@ -60,10 +60,20 @@ class Person:
     def cell(self, name):
         return self.page.locator(f'[data-cell="{name}"]')
 
+    def clicks(self, target):
+        """Never so soon after a click on the same spot that the two are a double tap."""
+        target.scroll_into_view_if_needed()
+        box, last = target.bounding_box(), self._last_box
+        if last and all(abs(box[at] - last[at]) < max(box[size], last[size]) for at, size in _AXES):
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        self._last_box = box
+        target.click()
+        return self
+
     def claims(self, *names):
         for name in names:
             before = self.cell(name).get_attribute("data-owner")
-            self.cell(name).click()
+            self.clicks(self.cell(name))
             expect(self.page.locator(f'[data-cell="{name}"][data-owner]:not([data-owner="{before}"])')).to_be_attached()
         return self
 
@@ -78,12 +88,18 @@ class Person:
         return game
 
     def presses(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
-        return self
+        return self.clicks(self.button(name))
+
+    def button(self, name):
+        """In the dialog, if one is open."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) main")
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def opens(self, entry):
+        return self.presses("Menu").presses(entry)
 
     def picks(self, colour):
-        self.page.get_by_role("radiogroup", name="You play").get_by_role("radio", name=colour).click()
-        return self
+        return self.clicks(self.page.get_by_role("radiogroup", name="You play").get_by_role("radio", name=colour))
 
     def sets_strength(self, strength):
         self.page.get_by_role("slider", name="Strength").fill(str(strength))
@@ -91,7 +107,7 @@ class Person:
 
     def chooses(self, option, value=None):
         field = self.presses("Menu").page.get_by_label(option)
-        field.click() if value is None else field.select_option(value)
+        self.clicks(field) if value is None else field.select_option(value)
         self.page.keyboard.press("Escape")
         return self
 
@@ -102,8 +118,8 @@ class Person:
 
     def saves(self, button):
         with self.page.expect_download() as download:
-            self.presses("Menu").presses(button)
-        return download.value.path().read_text(encoding="utf-8")
+            self.opens(button)
+        return download.value.path().read_bytes()
 
     def reloads(self):
         self.page.reload()

@@ -4,8 +4,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from random import Random
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from random import Random
 
 import distributed
 import numpy as np
@@ -14,10 +14,10 @@ import torch
 from support.commands import output
 
 from mudcrack import MudcrackError
+from mudcrack.board.seeds import SEEDS, SIZES
 from mudcrack.engine.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training import run as run_module
-from mudcrack.board.seeds import SEEDS, SIZES
 from mudcrack.training.boards import draw_board
 from mudcrack.training.history import History
 from mudcrack.training.run import CHECKPOINT, Run
@@ -169,7 +169,13 @@ def test_a_new_run_does_not_overwrite_a_trained_model(tmp_path, threads):
 
 
 @pytest.mark.parametrize(
-    ("setting", "cause"), [("board=7", "has no “board”"), ("batch=-1", "positive"), ("width=20", "multiple of 8"), ("boards=bent", "regular or irregular")]
+    ("setting", "cause"),
+    [
+        ("board=7", "has no “board”"),
+        ("batch=-1", "positive"),
+        ("width=20", "multiple of 8"),
+        ("boards=bent", "regular or irregular"),
+    ],
 )
 def test_a_bad_recipe_is_refused(tmp_path, setting, cause):
     with pytest.raises(MudcrackError, match=cause):

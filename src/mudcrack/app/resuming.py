@@ -7,6 +7,7 @@ from mudcrack.app.keeping import migration
 from mudcrack.app.keeping.kept import Entry, KeptGame
 from mudcrack.app.keeping.layouts import recall_layout
 from mudcrack.app.keeping.storage import PLACE, Fields
+from mudcrack.app.modes.play import Play
 from mudcrack.app.session import Session
 from mudcrack.app.words import counted, sentence
 from mudcrack.errors import MudcrackError
@@ -48,7 +49,7 @@ def resume(controller: Controller, address: str | None) -> None:
             session.destination = None
             if way is ways[-1]:
                 raise
-    if wanted:
+    if wanted and not (wanted == Link(session.kept.record.setup.board) and controller.mode.name == Play.name):
         try:
             session.open_link(wanted)
         except MudcrackError as error:

@@ -115,7 +115,9 @@ class _Reader:
         before, changed_sides = node, self._after_swap.get(node, False)
         owners, moves = self._stones(properties), _moves(properties)
         placing = node.game.setup.handicap.colour
-        if 0 < len(owners) <= node.game.handicap_left and set(owners.values()) == {placing}:
+        if self._ours and (turn := _turn(properties)) and not moves:  # it marks every set-up of ours, however slight
+            node = node.add_setup(node.game.edited(owners, turn))
+        elif 0 < len(owners) <= node.game.handicap_left and set(owners.values()) == {placing}:
             node = node.add_line(self._board.names[cell] for cell in owners)
         elif owners or (not moves and _turn(properties) not in (None, node.game.to_move)):
             node = node.add_setup(node.game.edited(owners, _turn(properties) or node.game.to_move))
