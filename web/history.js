@@ -3,6 +3,7 @@
 // A mode other than play has a history entry of its own, and so has an open dialog. Entries that were stacked in this
 // way share a `stack`. Any other entry is a link to open.
 
+import { linkTo } from "./address.js";
 import { openDialog } from "./dialogs.js";
 import { isLive, view } from "./render.js";
 
@@ -19,8 +20,7 @@ export function followHistory() {
   if (unwinding) return;
   const inMode = view.mode ? view.mode !== "play" : false;
   const depth = (inMode ? 1 : 0) + (openDialog() ? 1 : 0);
-  const hash = isLive() ? view.address && `#${view.address}` : location.hash;
-  const url = location.href.split("#")[0] + hash;
+  const url = isLive() ? linkTo(view.address) : location.href;
   try {
     if (depth < entry.depth) {
       unwinding = true;

@@ -1,5 +1,6 @@
 // The last view that Python made, kept so that a returning player sees it before Python has started.
 
+import { requestedLink } from "./address.js";
 import { read, REMEMBERED_VIEW, write } from "./storage.js";
 
 const QUIET_MS = 200;
@@ -26,7 +27,7 @@ export function rememberView(view) {
 export function recalledView() {
   try {
     const { build, basis, view } = JSON.parse(read(REMEMBERED_VIEW) ?? "");
-    const sameAddress = ["", view.address].includes(location.hash.slice(1));
+    const sameAddress = ["", `#${view.address}`].includes(requestedLink());
     const sameStorage = JSON.stringify(view.depends_on.map(read)) === JSON.stringify(basis);
     return build === BUILD && sameAddress && sameStorage ? view : null;
   } catch {

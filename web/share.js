@@ -1,12 +1,11 @@
 // The share sheet and the clipboard.
 
+import { linkTo } from "./address.js";
 import { showDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { view } from "./render.js";
 
 const COPIED = "Copied";
-
-const linkTo = (/** @type {string} */ address) => `${location.href.split("#")[0]}#${address}`;
 
 export function listenToSharing() {
   document.addEventListener("click", ({ target }) => {

@@ -1,5 +1,6 @@
 // Keeps the workers running. The game lives in storage, so any of them can be replaced at any time.
 
+import { requestedLink } from "./address.js";
 import { loadAssets } from "./assets.js";
 import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
 import { crashesOnTrampoline } from "./quirks.js";
@@ -38,7 +39,7 @@ export class Supervisor {
   #failed = false;
   #storageWorks = true;
   /** What a starting Python is asked for: a link, or with null a new game whatever is stored. @type {string | null} */
-  #link = location.hash;
+  #link = requestedLink();
   #listener;
 
   /** @param {Listener} listener */

@@ -1,1 +1,1 @@
-"""Benchmarks in Chromium. Each is a ratio, or a level, measured in one run."""
+"""Benchmarks. Each is a ratio, or a level, measured in one run."""

@@ -3,17 +3,24 @@
 import os
 import sys
 
-from mudcrack.bench import memory, opening, thinking
-from mudcrack.bench.rig import open_rig
-from mudcrack.dev.chromium import launch_chromium
 from playwright.sync_api import sync_playwright
+from support.chromium import launch_chromium
+
+from benchmarks import drawing, memory, opening, solving, thinking
+from benchmarks.rig import open_rig
 
 BENCHMARKS = {
+    "return": opening.return_visit,
     "start": opening.start,
+    "slow-start": opening.slow_start,
     "download": opening.download,
-    "new-game": opening.new_game,
+    "new-game": drawing.new_game,
+    "draw": drawing.move,
     "speed": thinking.speed,
     "clock": thinking.clock,
+    "solver": solving.natively,
+    "solver-page": solving.in_the_page,
+    "puzzles": solving.judging_puzzles,
     "memory-games": memory.over_many_games,
     "memory-search": memory.over_long_searches,
 }

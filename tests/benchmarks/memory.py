@@ -1,52 +1,51 @@
 """The resident memory of the tab's process, which holds the page and all its workers, from its start on."""
 
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from random import Random
 from threading import Event, Thread
 
 import psutil
-from mudcrack.bench.rig import Rig
-from playwright.sync_api import Page
 
-from mudcrack.engine.native import Limit, NativeGinny
-from mudcrack.game.link import read_link
-from mudcrack.game.record import Record
-from mudcrack.resources import MODEL
+from mudcrack import Engine, Limit, read_game
+
+CORES = {2: 2, 3: 4}  # that a device must state to get so many network workers
 
 
-def over_many_games(rig: Rig) -> Iterator[str]:
-    def forty_games(page: Page) -> None:
-        page.evaluate("async () => { for (let game = 0; game < 40; game++) await probes.wholeGame(); }")
+def over_many_games(rig):
+    def twenty_games_and_a_review(page):
+        page.evaluate("async () => { for (let game = 0; game < 20; game++) await probes.wholeGame(); }")
+        page.get_by_role("button", name="Review").dispatch_event("click")
+        page.get_by_text("Reviewed by").wait_for()
+        page.get_by_role("button", name="Close Study").dispatch_event("click")
 
-    yield f"Memory after each 40 of 200 games: {_levels(rig, 1, 5, forty_games)}"
+    for workers, cores in CORES.items():
+        levels = _levels(rig, 1, cores, 5, twenty_games_and_a_review)
+        yield f"Memory with {workers} workers, after each 20 games and a review: {levels}"
 
 
-def over_long_searches(rig: Rig) -> Iterator[str]:
-    person = NativeGinny(MODEL, Limit(2000), Random(1))
+def over_long_searches(rig):
+    person = Engine(random_seed=1)
 
-    def one_move(page: Page) -> None:
+    def one_move(page):
         """A decided game gives way to a new one, so that every move takes its whole time."""
         while True:
-            record = read_link(page.evaluate("JSON.parse(sessionStorage['mudcrack-y:tab']).link"))
-            assert isinstance(record, Record)
-            if not record.game.winner and page.evaluate("probes.reply", person.choose(record.game)) > 25_000:
+            game = read_game(page.evaluate("location.hash")).game
+            if not game.winner and page.evaluate("probes.reply", person.choose(game, Limit(400))) > 25_000:
                 return
             page.evaluate("probes.newGame()")
 
-    yield f"Memory after each of ten moves at Strength 10: {_levels(rig, 10, 10, one_move)}"
+    yield f"Memory with 3 workers, after each move at Strength 10: {_levels(rig, 10, CORES[3], 6, one_move)}"
 
 
-def _levels(rig: Rig, strength: int, steps: int, step: Callable[[Page], None]) -> str:
+def _levels(rig, strength, cores, steps, step):
     samples, levels, done = [(0, 0)], [], Event()
 
-    def sample() -> None:
+    def sample():
         while not done.wait(0.1):
             with suppress(psutil.Error):  # a process may end at any moment
                 samples.append(_largest_tab())
 
     (sampler := Thread(target=sample, daemon=True)).start()
-    with rig.game(strength) as page:
+    with rig.game(strength, cores=cores) as page:
         page.evaluate("probes.newGame()")
         for _ in range(steps):
             step(page)
@@ -57,7 +56,7 @@ def _levels(rig: Rig, strength: int, steps: int, step: Callable[[Page], None]) -
     return f"{', '.join(levels)} MB; peak {resident:.0f} MB, or {own:.0f} MB without what all tabs share"
 
 
-def _largest_tab() -> tuple[int, int]:
+def _largest_tab():
     """Its resident bytes, with and without shared ones such as Chromium's own code."""
     children = psutil.Process().children(recursive=True)
     tabs = [child.memory_info() for child in children if "--type=renderer" in " ".join(child.cmdline())]

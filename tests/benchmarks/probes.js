@@ -19,8 +19,31 @@
     return (await until(condition)) - began;
   };
 
+  const tap = (name) =>
+    find(name ? `[data-cell=${name}]` : "[data-cell]:not([data-owner])").dispatchEvent(
+      new MouseEvent("click", { bubbles: true }),
+    );
+  const painted = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+
+  // Python's worker gets `pyodide` and `page` as globals.
+  window.Blob = new Proxy(Blob, {
+    construct: (Blob, [parts, ...rest]) =>
+      new Blob(
+        parts.map((part) => part.replace?.(/=(\w+)\.pyimport\(/, "=self.page=(self.pyodide=$1).pyimport(") ?? part),
+        ...rest,
+      ),
+  });
+
   const probes = {
     started: until(waiting),
+    shown: until(stones).then(painted),
+    moved: until(stones).then(async () => {
+      await painted();
+      const before = stones();
+      if (window.tapAtOnce) tap();
+      return until(() => stones() > before);
+    }),
 
     async stockStart(wheel) {
       const { loadPyodide } = await import(new URL("pyodide.mjs", location.href));
@@ -33,47 +56,44 @@
     newGame() {
       const seed = find("#seed").value;
       return timed(
-        () => find("[data-do=new-game]").click(),
+        () => find("[data-do=new-game], [data-command*=new-game]").click(),
         () => find("#seed").value !== seed,
       );
     },
 
     reply(name) {
       const before = stones();
-      const cell = find(name ? `[data-cell=${name}]` : "[data-cell]:not([data-owner])");
       return timed(
-        () => cell.dispatchEvent(new MouseEvent("click", { bubbles: true })),
+        () => tap(name),
         () => stones() > before && waiting(),
       );
     },
 
+    async drawn(name) {
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      const began = performance.now();
+      await probes.reply(name);
+      return (await painted()) - began;
+    },
+
+    open([seed, fields]) {
+      location.hash = `seed=${seed}&${fields}`;
+      return until(() => find("#seed").value === String(seed));
+    },
+
+    puzzle([number, seed]) {
+      location.hash = `puzzle=${number}`;
+      return until(() => find("#seed").value === seed);
+    },
+
     async firstReply(seed) {
-      location.hash = `seed=${seed}&you=black&moves=a1,a10`;
-      await until(() => find("#seed").value === String(seed));
+      await probes.open([seed, "you=black&moves=a1,a10"]);
       return probes.reply("j10");
     },
 
     async wholeGame() {
       await probes.newGame();
       while (document.body.dataset.state !== "over") await probes.reply();
-    },
-
-    /** Positions a second. */
-    async stockNetwork(batches) {
-      const ort = await import(new URL("ort.wasm.bundle.min.mjs", location.href));
-      ort.env.wasm.numThreads = 1;
-      const session = (probes.session ??= await ort.InferenceSession.create("ginny.onnx"));
-      const inputs = batches.map(({ links, positions, cells }) => ({
-        links: new ort.Tensor(
-          "uint8",
-          Uint8Array.from(atob(links), (letter) => letter.charCodeAt(0)),
-          [positions, 2, cells + 3, cells],
-        ),
-      }));
-      for (const input of inputs.slice(0, 30)) await session.run(input);
-      const began = performance.now();
-      for (const input of inputs) await session.run(input);
-      return (1000 * batches.reduce((sum, batch) => sum + batch.positions, 0)) / (performance.now() - began);
     },
   };
   window.probes = probes;

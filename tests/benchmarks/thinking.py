@@ -1,55 +1,39 @@
 """How fast Ginny searches, and how well it keeps time."""
 
-from collections.abc import Iterator
-from statistics import median
-from typing import Any
-
-from mudcrack.bench.rig import STOCK, Rig, ratio
-from playwright.sync_api import Page
-
+from benchmarks.rig import RELEASE, ratio
 from mudcrack.engine.budget import thinking_seconds
 
-# In Python's worker: keep a copy of each batch on its way to a network.
-_RECORD = """() => {
+# In Python's worker: count the positions on their way to a network.
+COUNT = """() => {
   const post = MessagePort.prototype.postMessage;
-  self.batches = [];
   MessagePort.prototype.postMessage = function (batch, transfer) {
-    batches.push({ ...batch, links: batch.links.slice() });
+    self.positions += batch.positions ?? batch.shape[0];
     post.call(this, batch, transfer);
   };
 }"""
-_TAKE = "batches.splice(0).map((batch) => ({ ...batch, links: btoa(String.fromCharCode(...batch.links)) }))"
 
 
-def speed(rig: Rig) -> Iterator[str]:
-    """Only simulations that reach the network are counted. The three sides take turns, so drift favours none."""
-    one, every, alone = [], [], []
-    with rig.game(7, cores=1) as single, rig.game(7) as several, rig.tab(STOCK) as stock:
-        for page in (single, several):
-            page.workers[0].evaluate(_RECORD)
-        for seed in range(10, 17):
-            rate, batches = _search(single, seed)
-            one.append(rate)
-            alone.append(stock.evaluate("probes.stockNetwork", batches))
-            every.append(_search(several, seed)[0])
-    yield ratio(
-        "Simulations, one worker", median(one), median(alone), "onnxruntime-web alone, same batches", "a second"
-    )
-    yield ratio("Simulations, all cores", median(every), median(one), "one worker", "a second")
+def speed(rig):
+    """Only simulations that reach the network are counted."""
+    with rig.game(7, cores=1) as single, rig.game(7) as ours, rig.game(7, RELEASE) as theirs:
+        rates = {page: [] for page in (single, ours, theirs)}
+        for page in rates:
+            page.workers[0].evaluate(COUNT)
+        for seed in range(10, 19):
+            for page in rates:
+                page.workers[0].evaluate("self.positions = 0")
+                milliseconds = page.evaluate("probes.firstReply", seed)
+                rates[page].append(1000 * page.workers[0].evaluate("positions") / milliseconds)
+    yield ratio("Simulations", rates[ours], rates[theirs], "release", "a second")
+    yield ratio("Simulations", rates[ours], rates[single], "one worker", "a second")
 
 
-def clock(rig: Rig) -> Iterator[str]:
-    with rig.game(strength=4) as page:
+def clock(rig):
+    with rig.game(4) as page:
         for strength in (1, 4, 5, 6, 7):
             page.fill("#strength", str(strength))
             times = [page.evaluate("probes.firstReply", 10 * strength + board) for board in range(5)]
             line = ratio(
-                f"Click to reply, Strength {strength}", median(times), 1000 * thinking_seconds(strength), "set", "ms"
+                f"Click to reply, Strength {strength}", times, [1000 * thinking_seconds(strength)], "set", "ms"
             )
             yield f"{line}; the page says “{page.inner_text('#search')}”"
-
-
-def _search(page: Page, seed: int) -> tuple[float, list[dict[str, Any]]]:
-    milliseconds = page.evaluate("probes.firstReply", seed)
-    batches = page.workers[0].evaluate(_TAKE)
-    return 1000 * sum(batch["positions"] for batch in batches) / milliseconds, batches

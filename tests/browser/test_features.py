@@ -113,7 +113,8 @@ def test_the_menu_changes_players_board_and_names(visit):
 def test_links_are_copied_and_a_link_spares_the_game_in_play(visit):
     person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").presses("Menu")
     assert copied(person, "Copy board link").endswith("/games/y/#seed=5:regular")
-    assert (link := copied(person, "Copy game link")) == person.page.url
+    link = copied(person, "Copy game link")
+    assert link == person.page.url
     friend = visit("seed=1&you=both").claims("j10")
     friend.page.goto(link)
     assert friend.sees(2).owners == person.owners

@@ -21,8 +21,8 @@ NUMBERS = range(1, len(ALL) + 1)
 def test_a_number_and_a_date_mean_the_same_position_for_ever():
     """If this fails, put the lines back: people have these links. New puzzles go at the end."""
     first_release = "\n".join(str(ALL[number]) for number in range(1, 1201))
-    assert sha256(first_release.encode()).hexdigest().startswith("PUZHASH")
-    assert [ALL.number(day) for day in ("2027-01-31", "9999-12-31")] == PUZDAYS
+    assert sha256(first_release.encode()).hexdigest().startswith("7c143673e43bd91f")
+    assert [ALL.number(day) for day in ("2027-01-31", "9999-12-31")] == [53, 1090]
 
 
 def test_every_puzzle_has_its_day_before_any_comes_again():

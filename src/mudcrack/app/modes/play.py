@@ -158,7 +158,7 @@ class Play(Mode):
 
     def _prompt(self, names: bool) -> str:
         record, game, progress = self._record, self._node.game, self.session.profile.progress
-        colour, newcomer = game.to_move.title(), not progress.knows_the_game
+        colour, newcomer = game.to_move.title(), not (progress.knows_the_game or record.invitation)
         turn = f"Your move as {colour}." if record.person else f"{colour} to move."
         if left := game.handicap_left:
             return f"Head start: claim {counted(left, 'extra cell')} for {colour}. Then Black moves."
