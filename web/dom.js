@@ -25,6 +25,15 @@ export function setText(element, text) {
   if (element.textContent !== text || element.childElementCount) element.textContent = text;
 }
 
+/**
+ * For slow work that a move need not wait for. A hidden page paints nothing, and so does not wait.
+ * @param {() => unknown} action
+ */
+export function afterPainting(action) {
+  if (document.hidden) action();
+  else requestAnimationFrame(() => setTimeout(action));
+}
+
 /** @type {WeakMap<Element, Record<string, string>>} */
 const described = new WeakMap();
 

@@ -3,7 +3,7 @@
 import { listenToBoard } from "./board.js";
 import { listenToControls } from "./controls.js";
 import { listenToDialogs } from "./dialogs.js";
-import { byId, setText } from "./dom.js";
+import { afterPainting, byId, setText } from "./dom.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { deliver, listenToFiles } from "./files.js";
 import { followHistory, listenToHistory } from "./history.js";
@@ -31,13 +31,14 @@ const supervisor = new Supervisor({
     if (answers || Object.keys(report.changes).length) {
       render(report, supervisor.settled);
       renderSeed(report, supervisor.settled);
-      syncHistory();
+      afterPainting(syncHistory);
       rememberView(view);
     }
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
     if (report.changes.has_games) askToPersist();
-    if (report.sound) playSound(report.sound);
+    const { sound } = report;
+    if (sound) afterPainting(() => playSound(sound));
     void deliver(report);
   },
 });

@@ -4,6 +4,7 @@ import { requestedLink } from "./address.js";
 import { loadAssets } from "./assets.js";
 import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
 import { crashesOnTrampoline } from "./quirks.js";
+import { canKeepSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
 import { spawn, watchdog } from "./spawn.js";
 import * as storage from "./storage.js";
 
@@ -38,6 +39,7 @@ export class Supervisor {
   #busy = false;
   #failed = false;
   #storageWorks = true;
+  #trustsSnapshot = true;
   /** What a starting Python is asked for: a link, or with null a new game whatever is stored. @type {string | null} */
   #link = requestedLink();
   #listener;
@@ -76,14 +78,18 @@ export class Supervisor {
     const show = (/** @type {string} */ step, /** @type {number} */ share) =>
       signal.aborted || this.#listener.onLoading(step, share);
     this.#failed = false;
+    /** @type {ArrayBuffer | undefined} */
+    let snapshot;
     try {
       if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or it is switched off");
       if (typeof DecompressionStream !== "function") throw new Error("this browser is too old to unpack the game");
       show("Downloading…", 0);
+      const recalling = this.#trustsSnapshot ? recallSnapshot() : undefined;
       const files = await loadAssets(ASSETS.python, (share) => show("Downloading…", 0.6 * share));
+      snapshot = await recalling;
       const booting = spawn(WORKERS.python, {
-        message: { files, crashesOnTrampoline: crashesOnTrampoline() },
-        transfer: Object.values(files),
+        message: { files, snapshot, canKeepSnapshot, crashesOnTrampoline: crashesOnTrampoline() },
+        transfer: [...Object.values(files), ...(snapshot ? [snapshot] : [])],
         signal,
         onCrash: (cause) => this.#pythonCrashed(cause),
       }).catch((error) => Promise.reject(new Error(`Python failed: ${error.message}`)));
@@ -95,7 +101,10 @@ export class Supervisor {
       // The first board comes first: starting the networks would take its cores.
       python.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
     } catch (error) {
-      if (!signal.aborted) this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`, RETRY);
+      if (signal.aborted) return;
+      this.#trustsSnapshot = false;
+      if (snapshot) void this.start();
+      else this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`, RETRY);
     }
   }
 
@@ -108,7 +117,10 @@ export class Supervisor {
     this.#python = python;
     this.#unanswered = [{ do: "start" }];
     this.#storageWorks = true;
-    python.onmessage = ({ data }) => data.report && this.#heard(JSON.parse(data.report), data.answers);
+    python.onmessage = ({ data }) => {
+      if (data.report) this.#heard(JSON.parse(data.report), data.answers);
+      if (data.snapshot) void keepSnapshot(data.snapshot);
+    };
     python.postMessage({ libraries, link: this.#link, stored: storage.everything() }, Object.values(libraries));
     for (const command of waiting) this.send(command);
     this.#watch();
@@ -191,6 +203,7 @@ export class Supervisor {
 
   /** @param {string} cause */
   #pythonCrashed(cause) {
+    this.#trustsSnapshot = false;
     if (this.#mayRestart()) return void this.start();
     this.#unanswered = []; // one of them may be the cause
     this.#fail(`The game keeps stopping: ${cause}.`, { ...RETRY, "Start a new game": { do: "retry", afresh: true } });

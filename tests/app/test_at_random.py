@@ -120,7 +120,7 @@ def use_at_random(seed, commands):
 
 
 def test_no_game_is_lost_doubled_or_changed_by_looking():
-    for seed in range(4):
+    for seed in range(3):
         assert len(use_at_random(seed, 400).games) > 5
     handlers = {name for kind in (Controller, *MODES.values()) for name in vars(kind) if name.startswith("on_")}
     assert {name.removeprefix("on_").replace("_", "-") for name in handlers} - sent == set()

@@ -114,7 +114,7 @@ def test_links_are_copied_and_a_link_spares_the_game_in_play(visit):
     person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").presses("Menu")
     assert copied(person, "Copy board link").endswith("/games/y/#seed=5:regular")
     link = copied(person, "Copy game link")
-    assert link == person.page.url
+    expect(person.page).to_have_url(link)
     friend = visit("seed=1&you=both").claims("j10")
     friend.page.goto(link)
     assert friend.sees(2).owners == person.owners

@@ -75,6 +75,27 @@ def test_without_storage_the_game_plays_says_so_and_survives_a_crash(visit, scri
     expect(person.page.get_by_role("alert")).to_contain_text("full or blocked")
 
 
+def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one_is_replaced(visit):
+    with_snapshot = """async (damage) => {
+      const cache = await caches.open(`mudcrack-y-snapshot ${new URL(".", location.href)}`);
+      while (!(await cache.keys()).length) await new Promise((resolve) => setTimeout(resolve, 100));
+      const [key] = await cache.keys();
+      if (damage) await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(0, 1e6)));
+    }"""
+    noting = """window.restored = [];
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message, transfer) {
+        if ("canKeepSnapshot" in message) restored.push(!!message.snapshot);
+        post.call(this, message, transfer);
+      };"""
+    person, seeds = visit(TWO_PEOPLE.replace("regular", "1"), script=noting).waits_for_ginny(), set()
+    for damage in (False, False, True):
+        person.page.evaluate(with_snapshot, damage)
+        assert person.reloads().page.evaluate("restored") == ([True, False] if damage else [True])
+        seeds.add(person.claims("a1").presses("New game").sees(0).seed.input_value())
+    assert len(seeds) == 3
+
+
 def test_a_damaged_remembered_view_is_passed_over(visit):
     person = visit(TWO_PEOPLE).claims("a1")
     person.page.context.add_init_script("""
@@ -94,7 +115,7 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     def plays_on():
         return len(person.plays(person.game.legal_moves()[0]).game.moves)
 
-    kept_files = "async () => (await (await caches.open((await caches.keys()).at(-1) ?? '')).keys()).length"
+    kept_files = "async () => (await (await caches.open((await caches.keys()).find((it) => it.startsWith('mudcrack-y ')) ?? '')).keys()).length"
     whole = person.page.evaluate(kept_files)
     person.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
     person.reloads()

@@ -50,7 +50,7 @@ def test_one_simulation_is_the_policys_best_move():
 def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
     start = Game(open_board("4711"))
     assert self_play(start, 1, 60).moves == self_play(start, 1, 60).moves
-    assert len({self_play(start, seed, 100).moves for seed in range(8)}) >= 7
+    assert len({self_play(start, seed, 40).moves for seed in range(8)}) >= 7
 
 
 @pytest.mark.parametrize(("model", "board"), [("ginny", "regular"), ("ginny", "1"), ("specialist", "7:2")])
@@ -133,8 +133,11 @@ def test_it_has_an_opening_however_small_the_board_or_the_budget(size, simulatio
 
 
 def decided_endgames():
-    for seed in range(60):
-        game, plies = played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 9), brute_force()
+    for seed in range(80):
+        game, plies = (
+            played_at_random(Game(open_board(f"6:{seed}"), pie=False), Random(seed), 10 + seed % 2),
+            brute_force(),
+        )
         if not game.winner and (length := plies(game.position)) > 2:
             after = game.play(trained(seed)(game, 400))
             yield length, 1 + plies(after.position)

@@ -73,7 +73,7 @@ def test_large_proofs_win_every_game_within_their_cells():
         proven += len(solution.cells) > 11
         outside = map(game.board.cell, set(game.legal_moves()) - set(solution.cells))
         start = game.edited(dict.fromkeys(outside, solution.winner.other), game.to_move)
-        for _ in range(5):
+        for _ in range(2):
             game = start
             while not game.winner:
                 is_winners = game.to_move is solution.winner

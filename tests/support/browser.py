@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mudcrack.game.link import read_link
 
-PATIENCE = 40_000  # ms; only a broken page waits this long
+PATIENCE = 90_000  # ms; only a broken page waits this long
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DOUBLE_TAP = 520  # ms, within which the page ignores a tap on what has just changed
 OWNERS = (

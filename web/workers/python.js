@@ -14,6 +14,8 @@ let networks = [];
 /** Buffers that the networks have handed back. New ones would pile up by the megabyte. @type {ArrayBuffer[]} */
 const spares = [];
 let alarm = 0;
+/** @type {Uint8Array | undefined} */
+let freshSnapshot;
 
 /** Pyodide takes a slower way to call C functions if this one module does not compile. */
 function refuseTrampoline() {
@@ -26,8 +28,11 @@ function refuseTrampoline() {
   });
 }
 
-/** @param {Files} files */
-async function startPython(files) {
+/**
+ * @param {{ files: Files, snapshot?: ArrayBuffer, canKeepSnapshot: boolean, crashesOnTrampoline: boolean }} given
+ */
+async function startPython({ files, snapshot, canKeepSnapshot, crashesOnTrampoline }) {
+  if (crashesOnTrampoline) refuseTrampoline();
   // Pyodide fetches its parts, and can be given them no other way.
   self.fetch = async (url) =>
     new Response(files[String(url).slice(HOME.length)], { headers: { "Content-Type": "application/wasm" } });
@@ -42,9 +47,16 @@ async function startPython(files) {
     packageBaseUrl: HOME,
     createPyodideModule: core.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot && canKeepSnapshot,
   });
-  release([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"]]);
+  release([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"], ...(snapshot ? [snapshot] : [])]);
   unpack(files["game.pack"]);
+  if (!snapshot && canKeepSnapshot) {
+    // Before numpy, whose machine code is not in that memory, and before anything draws a random seed.
+    pyodide.runPython("import mudcrack.app.page");
+    freshSnapshot = pyodide.makeMemorySnapshot();
+  }
   page = pyodide.pyimport("mudcrack.app.page").Page(ask, wake);
 }
 
@@ -104,13 +116,13 @@ function connect(port) {
 
 self.onmessage = async ({ data, ports }) => {
   if (data.files) {
-    if (data.crashesOnTrampoline) refuseTrampoline();
-    await startPython(data.files);
+    await startPython(data);
     postMessage({ started: true });
   } else if (data.stored) {
     unpack(data.libraries["numpy.pack"]);
     postMessage({ report: page.start(data.link ?? undefined, JSON.stringify(data.stored)), answers: true });
     pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
+    if (freshSnapshot) postMessage({ snapshot: freshSnapshot }, [freshSnapshot.buffer]);
   } else {
     if (data.command.do === "network") {
       for (const { port } of networks) port.close();

@@ -3,8 +3,10 @@
 from datetime import date
 from functools import lru_cache
 
+from mudcrack.app.keeping.profile import Preferences
 from mudcrack.app.offers import suggested_opponent
 from mudcrack.app.session import Session
+from mudcrack.app.terms import Terms
 from mudcrack.app.widgets import button, checkbox, command, opener, paragraph, row, select
 from mudcrack.app.words import counted
 from mudcrack.board.seeds import BENT, REGULAR, SIZES
@@ -31,8 +33,8 @@ _CHARACTERS = dict(
 )
 
 
-def controls(session: Session) -> list[Element]:
-    terms, strength = session.terms, session.profile.preferences.strength
+@lru_cache(maxsize=1)
+def controls(terms: Terms, strength: int) -> list[Element]:
     radios = []
     for colour in Colour:
         radio = element(
@@ -66,8 +68,8 @@ def controls(session: Session) -> list[Element]:
     ]
 
 
-def options(session: Session) -> list[Element]:
-    terms, preferences = session.terms, session.profile.preferences
+@lru_cache(maxsize=1)
+def options(terms: Terms, preferences: Preferences) -> list[Element]:
     sizes: dict[object, str] = {"": "This board"} if terms.has_one_board else {}
     handicaps: dict[object, str] = {cells: counted(cells, "cell") if cells else "None" for cells in HANDICAPS}
     return [
@@ -85,20 +87,23 @@ def options(session: Session) -> list[Element]:
 def ladder(session: Session) -> list[Element]:
     """The gentlest first."""
     progress, terms, suggested = session.profile.progress, session.terms, suggested_opponent(session)
+    current = terms.person and terms.opponent
+    return [
+        _rung(rung, progress.wins.get(rung, 0), progress.losses.get(rung, 0), rung is suggested, rung is current)
+        for rung in ENGINES
+    ]
 
-    def rung(opponent: Opponent) -> Element:
-        won, lost = progress.wins.get(opponent, 0), progress.losses.get(opponent, 0)
-        facts = [f"won {won}, lost {lost}"] if won or lost else []
-        facts += ["suggested"] if opponent is suggested else []
-        parts = [
-            element("b", opponent.called),
-            element("i", f" {' · '.join(facts)}" if facts else ""),
-            element("small", " " + _CHARACTERS[opponent]),
-        ]
-        current = "true" if terms.person and opponent is terms.opponent else None
-        return button(parts, command("challenge", opponent=opponent), aria_current=current)
 
-    return [rung(opponent) for opponent in ENGINES]
+@lru_cache(maxsize=32)
+def _rung(opponent: Opponent, won: int, lost: int, suggested: bool, current: bool) -> Element:
+    facts = [f"won {won}, lost {lost}"] if won or lost else []
+    facts += ["suggested"] if suggested else []
+    parts = [
+        element("b", opponent.called),
+        element("i", f" {' · '.join(facts)}" if facts else ""),
+        element("small", " " + _CHARACTERS[opponent]),
+    ]
+    return button(parts, command("challenge", opponent=opponent), aria_current="true" if current else None)
 
 
 def games_list(session: Session, deleted: bool) -> list[Element]:

@@ -22,9 +22,9 @@ _NOT_KEPT = "This browser's storage is full or blocked, so your latest changes a
 
 def compose(controller: Controller, scene: Scene) -> View:
     session, game = controller.session, scene.game
-    layout, names = playable_layout(game.board), session.profile.preferences.show_names
+    layout, terms, preferences = playable_layout(game.board), session.terms, session.profile.preferences
     layers = [
-        position_layers(game, scene.overlay, names),
+        position_layers(game, scene.overlay, preferences.show_names),
         target_layer(game, scene.open_cells, scene.overlay.marks, scene.advised),
     ]
     studied = controller.mode.place().get("id")
@@ -43,8 +43,8 @@ def compose(controller: Controller, scene: Scene) -> View:
         "panel": scene.panel,
         "notice": _notice_parts(_notice(session, scene)),
         "warning": "" if session.storage.works else _NOT_KEPT,
-        "controls": dialogs.controls(session),
-        "options": dialogs.options(session),
+        "controls": dialogs.controls(terms, preferences.strength),
+        "options": dialogs.options(terms, preferences),
         "ladder": dialogs.ladder(session),
         "games": dialogs.games_list(session, bool(controller.deleted)) if controller.lists_games else [],
         "seed": game.board.seed or "",

@@ -1,17 +1,15 @@
 """Jobs that only the page's own Python can do. They run in Pyodide under Node, with their files in /job."""
 
 import marshal
-import site
 import sys
 import traceback
-import zipfile
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 JOB = Path("/job")
-STANDARD_LIBRARY = "/lib/python314.zip"
+STANDARD_LIBRARY, WHEELS = "/lib/python314.zip", "/job/wheels"
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 
@@ -26,9 +24,7 @@ def keep(folder: Path, name: str, content: bytes, optimise: int) -> None:
 
 def trim_runtime() -> None:
     """Do what the page does, then compile just the modules that it took."""
-    packages = site.getsitepackages()[0]
-    for wheel in (JOB / "wheels").iterdir():
-        zipfile.ZipFile(wheel).extractall(packages)
+    sys.path.append(WHEELS)
     exec((JOB / "imports.txt").read_text(), {})
     webencodings = import_module("webencodings")
     for label in webencodings.LABELS:  # a game file may declare any of them
@@ -40,17 +36,16 @@ def trim_runtime() -> None:
         traceback.format_exc()  # an error must be able to show itself
 
     files = sorted({file for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))})
-    standard = zipfile.ZipFile(STANDARD_LIBRARY)
     for file in files:
         if file.startswith(STANDARD_LIBRARY):
             name = file.removeprefix(f"{STANDARD_LIBRARY}/")
-            # Pyodide's own modules read their docstrings.
-            keep(JOB / "standard", name, standard.read(name), 0 if name.startswith(("pyodide", "_pyodide")) else 2)
-        elif file.startswith(packages):
+            optimise = 0 if name.startswith(("pyodide", "_pyodide")) else 2  # those modules read their docstrings
+            keep(JOB / "standard", name, (JOB / "sources" / name).read_bytes(), optimise)
+        elif file.startswith(WHEELS):
             only_docstrings = "/_add_newdocs" in file  # numpy is slow to attach them, and nobody reads them here
             keep(
                 JOB / "libraries",
-                file.removeprefix(f"{packages}/"),
+                file.removeprefix(f"{WHEELS}/"),
                 b"" if only_docstrings else Path(file).read_bytes(),
                 2,
             )

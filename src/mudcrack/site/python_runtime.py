@@ -3,6 +3,7 @@
 import ast
 import json
 from pathlib import Path
+from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 
 from mudcrack.files import write_whole
@@ -20,6 +21,17 @@ _SITE_PACKAGES = "/lib/python3.14/site-packages"
 _HERE = Path(__file__).parent
 # What Python loads by name, only when some input asks for it.
 _LAZY_IMPORTS = {f"import encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_16", "unicode_escape")}
+# Pyodide imports these as it boots, but the game awaits nothing and installs nothing. They keep their imports from
+# JavaScript, which Pyodide expects to find when it makes a snapshot.
+_STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "from pathlib import Path\nfrom pyodide_js import loadedPackages\n"
+        f"SITE_PACKAGES, DSO_DIR = Path({_SITE_PACKAGES!r}), Path('/usr/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
 
 
 def python_files() -> tuple[dict[str, bytes], dict[str, bytes]]:
@@ -50,14 +62,19 @@ def _runtime(sources: dict[str, bytes]) -> Path:
         with TemporaryDirectory() as scratch:
             job = Path(scratch)
             for pin in WHEELS:
-                write_whole(job / "wheels" / pin.file, download(pin).read_bytes())
+                unpack_archive(download(pin), job / "wheels", "zip")
+            unpack_archive(pyodide_folder() / "python_stdlib.zip", job / "sources")
+            for name, source in _STAND_INS.items():
+                write_whole(job / "sources" / name, source.encode())
+            write_whole(job / "python_stdlib.zip", zipped(files_under(job / "sources")))
             write_whole(job / "imports.txt", imports.encode())
-            _in_pyodide("trim_runtime", job, pyodide_folder())
+            _in_pyodide("trim_runtime", job, job)
             write_whole(folder / "python_stdlib.zip", zipped(files_under(job / "standard")))
             for name, content in files_under(job / "libraries").items():
                 write_whole(folder / "libraries" / name, content)
 
-    key = digest(imports, (_HERE / "in_pyodide.py").read_bytes(), *(pin.sha256 for pin in (PYODIDE, *WHEELS)))
+    recipe = imports, json.dumps(_STAND_INS), (_HERE / "in_pyodide.py").read_bytes()
+    key = digest(*recipe, *(pin.sha256 for pin in (PYODIDE, *WHEELS)))
     return cached("runtime", key, make, "Compiling Python's libraries for the page (once)…")
 
 
