@@ -8,7 +8,7 @@ import { ignoreStrayTaps } from "./double-tap.js";
 import { deliver, listenToFiles } from "./files.js";
 import { followHistory, listenToHistory } from "./history.js";
 import { askToPersist, keepOffline, offerInstalling } from "./offline.js";
-import { forgetView, recalledView, rememberView } from "./remembered.js";
+import { recalledView, rememberView } from "./remembered.js";
 import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./render.js";
 import { listenToSeed, renderSeed } from "./seed.js";
 import { listenToSharing } from "./share.js";
@@ -31,7 +31,7 @@ const supervisor = new Supervisor({
     if (answers || Object.keys(report.changes).length) {
       render(report, supervisor.settled);
       renderSeed(report, supervisor.settled);
-      afterPainting(syncHistory);
+      syncHistory();
       rememberView(view);
     }
     renderProgress(report.progress ?? networkProgress);
@@ -51,8 +51,7 @@ const remembered = recalledView();
 try {
   if (remembered) renderRemembered(remembered);
 } catch {
-  forgetView();
-  location.reload();
+  // It is damaged, and Python's first view will replace it.
 }
 
 ignoreStrayTaps();

@@ -35,9 +35,4 @@ export function recalledView() {
   }
 }
 
-/** Forgets a view that could not be drawn. */
-export function forgetView() {
-  write(REMEMBERED_VIEW, null);
-}
-
 addEventListener("pagehide", () => store());

@@ -46,7 +46,7 @@ class Model:
         assert before.keys() - now.keys() <= {GAME + command["id"] if command["do"] == "delete-game" else None}
         new = [now[key] for key in now.keys() - self.ever_kept]  # a deleted game may still be on another screen
         self.ever_kept |= now.keys()
-        if command["do"] in LOOKING:
+        if command["do"] in LOOKING - {"hint", "study"}:  # an aid is noted, even in a game that was not yet kept
             assert [game for game in new if game["moves"]] == []
         if command["do"] in ("open-link", "stored"):
             assert not any(same_play(game, old) for game in new for old in before.values() if game["moves"])

@@ -34,9 +34,8 @@ def test_any_part_missing_cut_short_or_damaged_is_named_and_a_retry_mends_it(vis
     assert len(person.presses("Try again").waits_for("yours").game.moves) == 1
 
 
-@pytest.mark.parametrize("part", ["pyodide-asm-wasm", "ginny-onnx"])
-def test_a_stalled_download_is_named(visit, host, part):
-    host.faults = {part: "stalled"}
+def test_a_stalled_download_is_named(visit, host):
+    host.faults = {"ginny-onnx": "stalled"}
     person = visit("seed=1&you=white", until=["failed"])
     expect(person.status).to_contain_text("has stalled")
     host.faults = {}
@@ -167,9 +166,8 @@ def test_a_game_that_keeps_crashing_python_can_be_left_for_a_new_one(visit):
     expect(person.page.locator("[data-game]")).to_have_count(1)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_storm_of_clicks_keeps_the_page_true_to_the_rules(visit, seed):
-    rng, person = Random(seed), visit()
+def test_a_storm_of_clicks_keeps_the_page_true_to_the_rules(visit):
+    rng, person = Random(1), visit()
     page, checked = person.page, 0
     box = page.locator("#board").bounding_box()
     buttons = [

@@ -97,7 +97,7 @@ OVERLAPS = """() => {
 
 
 def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(visit):
-    person = visit(TWO_PEOPLE)
+    person = visit(TWO_PEOPLE, reduced_motion="reduce")
     page, board = person.page, person.page.locator("#board")
     for width, height in [(320, 568), (375, 553), (667, 331), (390, 664), (820, 1180), (1366, 768)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -105,7 +105,7 @@ def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(
         place = board.bounding_box()
         for part in (board, person.status, person.seed, person.button("New game")):
             expect(part).to_be_in_viewport(ratio=0.99)
-        person.claims(*BLACK_WINS).page.evaluate("scrollTo(0, 0)")
+        page.goto(f"{page.url}&moves={','.join(BLACK_WINS)}")
         expect(person.button("Rematch")).to_be_in_viewport(ratio=0.99)
         assert board.bounding_box() == place
         expect(person.opens_seed("mud " * 12).notice).to_contain_text("not a seed")

@@ -115,7 +115,10 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     def plays_on():
         return len(person.plays(person.game.legal_moves()[0]).game.moves)
 
-    kept_files = "async () => (await (await caches.open((await caches.keys()).find((it) => it.startsWith('mudcrack-y ')) ?? '')).keys()).length"
+    kept_files = """async () => {
+      const name = (await caches.keys()).find((name) => name.startsWith("mudcrack-y "));
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    }"""
     whole = person.page.evaluate(kept_files)
     person.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
     person.reloads()

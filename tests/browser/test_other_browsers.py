@@ -58,8 +58,8 @@ def test_a_whole_game(browser, protocol, host, folder):
 
             return WebDriverWait(driver, PATIENCE / 1000, 0.1).until(ready)
 
-        driver.get((host.home if protocol == "http" else (folder / "index.html").as_uri()) + "#seed=999999999999")
-        game, board = game_after(0), open_board("999999999999")
+        driver.get((host.home if protocol == "http" else (folder / "index.html").as_uri()) + "#seed=7:999999999999")
+        game, board = game_after(0), open_board("7:999999999999")
         for cell, name in enumerate(board.names[::9]):
             label = driver.find_element("css selector", f"[data-cell={name}]").get_attribute("aria-label")
             assert label.endswith(

@@ -6,6 +6,7 @@ from mudcrack.game.link import read_link
 
 PATIENCE = 90_000  # ms; only a broken page waits this long
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 DOUBLE_TAP = 520  # ms, within which the page ignores a tap on what has just changed
 OWNERS = (
     "Object.fromEntries([...document.querySelectorAll('[data-owner]')].map(c => [c.dataset.cell, c.dataset.owner]))"
@@ -92,7 +93,7 @@ class Person:
 
     def button(self, name):
         """In the dialog, if one is open."""
-        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) main")
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=name, exact=True)
 
     def opens(self, entry):

@@ -19,8 +19,8 @@ def installed_chromium():
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=["--disable-quic"])
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=["--disable-quic", *flags])
 
 
 def get_chromium():

@@ -46,6 +46,6 @@ def test_two_way_links_are_found():
 
 def test_learning_lowers_every_loss():
     torch.manual_seed(0)
-    samples, learner = play_games(read_model(MODEL), "seed", 4, 8).samples, Learner(GraphNetwork(16, 2))
+    samples, learner = play_games(read_model(MODEL), "seed", 4, 8, "regular").samples, Learner(GraphNetwork(16, 2))
     losses = np.array([learner.step(samples, 0.02) for _ in range(150)])
     assert (losses[-1] < 0.8 * losses[0]).all()

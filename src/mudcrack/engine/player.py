@@ -11,7 +11,7 @@ from mudcrack.engine.driver import run_search
 from mudcrack.engine.openings import even_opening
 from mudcrack.engine.quickest import quickest_win
 from mudcrack.engine.ranking import best_move, ranked
-from mudcrack.engine.resistance import trickiest_defence
+from mudcrack.engine.resistance import trickiest_defences
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.game.position import Position
@@ -55,7 +55,8 @@ class SearchingPlayer:
         if root.proof and root.proof.won:
             return names[(yield from quickest_win(position, root.proof, budget)).move]
         if root.proof:
-            return names[(yield from trickiest_defence(position, root.proof, self._network, budget))]
+            defences = yield from trickiest_defences(position, root.proof, self._network, budget)
+            return names[self._rng.choice(defences[:VARIED_MOVES]) if varied else defences[0]]
         if not ranked(root):
             return names[best_move(root)]
         return names[self._varied_move() if varied else self._near_equal_move()]

@@ -7,10 +7,10 @@ from mudcrack.engine.thinking import BATCH, Network, Thinking
 from mudcrack.game.position import Position, members
 
 
-def trickiest_defence(position: Position, proof: Proof, network: Network, budget: Budget) -> Thinking[int]:
-    """Of the carrier's cells, one that threatens, or else the one that the network likes best."""
+def trickiest_defences(position: Position, proof: Proof, network: Network, budget: Budget) -> Thinking[list[int]]:
+    """Of the carrier's cells: first those that threaten, then those that the network likes best."""
     if position.threats():
-        return proof.move
+        return [proof.move]
     cells = sorted(members(proof.carrier & position.empty), key=lambda cell: cell != proof.move)
     ease: dict[int, tuple[bool, float]] = {}
     while cells and (allowed := min(BATCH, budget.allowance())) > 0:
@@ -20,7 +20,7 @@ def trickiest_defence(position: Position, proof: Proof, network: Network, budget
         evaluations = yield from network.submit(list(options.values())).wait()
         for (cell, after), evaluation in zip(options.items(), evaluations, strict=True):
             ease[cell] = not after.threats(), evaluation.value
-    return min(ease, key=ease.__getitem__, default=proof.move)
+    return sorted(ease, key=ease.__getitem__) or [proof.move]
 
 
 def most_stubborn_defence(position: Position, proof: Proof, solver: Solver, budget: Budget) -> Thinking[int]:
