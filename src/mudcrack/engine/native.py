@@ -1,6 +1,7 @@
 """The engine outside the page: a model file, a limit for each question, and no waiting."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isfinite
 from pathlib import Path
 from random import Random
@@ -38,6 +39,7 @@ class Limit:
 
 
 _USUAL_LIMIT = Limit()
+_loaded = lru_cache(maxsize=4)(Model)  # loading takes longer than a short game
 
 
 class Engine:
@@ -58,7 +60,7 @@ class Engine:
         if opponent not in ENGINES:
             raise MudcrackError(f"there is no opponent {quoted(opponent)}: there are {', '.join(ENGINES)}")
         self._opponent, self._rng = Opponent(opponent), Random(random_seed)
-        network = Model(read_model(Path(model) if model else model_path(model_of(self._opponent))))
+        network = _loaded(read_model(Path(model) if model else model_path(model_of(self._opponent))))
         self._network = ImmediateNetwork(network.evaluate, batches_in_flight(workers))
         self._player: Player | None = None
         self._analyst: Analyst | None = None
