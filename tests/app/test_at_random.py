@@ -69,7 +69,8 @@ def same_play(game, other):
 def some_command(tab, rng, links, files):
     draw, scene = rng.random(), tab.scene
     if draw < 0.42:
-        return {"do": "claim", "cell": scene.game.board.names[rng.choice(sorted(scene.open_cells) or [0])]}
+        marked = scene.open_cells.intersection(scene.overlay.marks) if rng.random() < 0.7 else set()
+        return {"do": "claim", "cell": scene.game.board.names[rng.choice(sorted(marked or scene.open_cells) or [0])]}
     if draw < 0.75:
         found = tab.buttons("left", "right", "notice", "panel", "games") or tab.buttons("controls")
         by_kind = {command["do"]: command for _, command in rng.sample(found, len(found))}

@@ -60,6 +60,12 @@ def test_a_cancelled_search_never_lands_a_move(command):
     assert not tab.report["busy"]
 
 
+def test_coming_back_to_the_game_in_mid_think_gets_one_reply():
+    tab = Tab("seed=1").send("claim", cell="a1").steps(3).send("leave")
+    moves = tab.until(lambda: ";W[" in tab.saved("game")).game.moves
+    assert (len(moves), tab.settle().game.moves) == (2, moves)
+
+
 @pytest.mark.parametrize(("strength", "seconds"), [(4, 0.22), (5, 0.5), (6, 1.13)])
 def test_ginny_thinks_for_the_set_time(strength, seconds):
     tab = Tab("seed=1").settle().send("set", strength=strength)

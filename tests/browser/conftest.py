@@ -15,9 +15,8 @@ ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, 
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        yield launch_chromium(
-            playwright, "--js-flags=--liftoff-only"
-        )  # optimising costs a short visit more than it saves
+        # Optimising WebAssembly costs a short visit more than it saves.
+        yield launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

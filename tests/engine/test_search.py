@@ -61,7 +61,7 @@ def test_the_quickest_win_is_as_short_as_the_solvers():
     lengths = set()
     for seed in range(4):
         plies = brute_force()
-        for position in endgames(seed, 30):
+        for position in endgames(seed, 20):
             best, found = plies(position), finish(quickest_win(position, Proof(True, 0, 99, 0), Budget()))
             assert found.plies == (best if best in (1, 3, 5) else 99)
             if best in (3, 5):

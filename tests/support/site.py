@@ -29,6 +29,8 @@ class FaultyHandler(SiteHandler):
             self.wfile.write(content[: len(content) // 2])
             if self.fault == "damaged":
                 self.wfile.write(bytes(len(content) - len(content) // 2))
+            if self.fault == "broken off" and self.name.endswith(".html"):
+                self.server.closing.wait(3)  # a browser drops a page that breaks off before it has been looked at
             if self.fault == "stalled":
                 self.server.closing.wait(60)
         else:

@@ -58,7 +58,7 @@ class Controller:
             if game_id := next((key for key in bare if key not in self._unsketchable), None):
                 return Task(game_id, lambda: self._sketch(game_id))
         if task := self.mode.task():
-            return task
+            return task._replace(key=(self.mode, task.key))  # thinking ends with the mode that began it
         if session.engines.pool.workers and not session.speedometer.settled and self.mode.name == Play.name:
             board = session.kept.record.setup.board
             return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, board))

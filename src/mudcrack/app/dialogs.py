@@ -22,11 +22,11 @@ _CHARACTERS = dict(
         (
             "Overlooks nearly everything",
             "Overlooks most good cells",
-            "Sees some, and may take your first cell",
+            "May take your first cell",
             "Punishes loose play",
             "Seldom misses a good cell",
-            "Searches, but learnt on the honeycomb alone",
-            "Searches, and learnt on cracked boards",
+            "Searches; learnt on the honeycomb",
+            "Searches; learnt on cracked boards",
         ),
         strict=True,
     )

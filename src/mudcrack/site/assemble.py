@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import sys
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -128,8 +129,11 @@ def _bundle(entry: str, form: str = "iife", **constants: object) -> str:
 
 
 def _gzipped(content: bytes) -> bytes:
+    """Each Python's gzip writes slightly different bytes."""
     folder = cached(
-        "gzip", digest(content), lambda folder: write_whole(folder / "out", gzip.compress(content, mtime=0))
+        "gzip",
+        digest(content, sys.version),
+        lambda folder: write_whole(folder / "out", gzip.compress(content, mtime=0)),
     )
     return (folder / "out").read_bytes()
 
