@@ -106,7 +106,7 @@ def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(
         for part in (board, person.status, person.seed, person.button("New game")):
             expect(part).to_be_in_viewport(ratio=0.99)
         page.goto(f"{page.url}&moves={','.join(BLACK_WINS)}")
-        expect(person.button("Rematch")).to_be_in_viewport(ratio=0.99)
+        expect(person.button("Review")).to_be_in_viewport(ratio=0.99)
         assert board.bounding_box() == place
         expect(person.opens_seed("mud " * 12).notice).to_contain_text("not a seed")
         for text_size in ("200%", "100%"):
