@@ -7,7 +7,6 @@ from support.site import built_site, hosting
 from mudcrack.site.assemble import write_site
 
 SUB_PATH = "games/y/"
-CAUSED_BY_TESTS = (CRASH_MESSAGE, "no available backend", "memory access out of bounds")
 USUAL_CONTEXT = {"service_workers": "block", "viewport": {"width": 420, "height": 800}}
 ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });"
 
@@ -35,13 +34,14 @@ def folder(tmp_path_factory):
 @pytest.fixture
 def visit(chromium, host):
     """Opens the site. Afterwards, no page may have thrown an error, broken its policy or asked another host."""
-    contexts, problems = [], []
+    contexts, problems, caused = [], [], []
 
     def note_request(request):
         if not request.url.startswith((host.home, "file:", "blob:", "data:")):
             problems.append(request.url)
 
-    def open_site(link="", *, url=None, beside=None, script="", until=("yours", "over"), **options):
+    def open_site(link="", *, url=None, beside=None, script="", until=("yours", "over"), causes=(), **options):
+        caused.extend(causes)  # the beginnings of errors that this test provokes
         if beside:
             context = beside.page.context
         else:
@@ -58,4 +58,4 @@ def visit(chromium, host):
     yield open_site
     for context in contexts:
         context.close()
-    assert [problem for problem in problems if not problem.startswith(CAUSED_BY_TESTS)] == []
+    assert [problem for problem in problems if problem != CRASH_MESSAGE and not problem.startswith((*caused,))] == []

@@ -130,7 +130,7 @@ def test_networks_that_cannot_get_memory_are_done_without(visit):
         const fails = message.files?.["ort.wasm"] && ++networks > 1;
         post.call(this, fails ? { files: { ...message.files, "ort.wasm": new ArrayBuffer(8) } } : message, transfer);
       };"""
-    person = visit("seed=1", script=starving).plays("a1")
+    person = visit("seed=1", script=starving, causes=["no available backend"]).plays("a1")
     assert (len(person.game.moves), person.page.evaluate("networks")) == (2, 3)
     expect(person.notice).not_to_contain_text("not available")
 

@@ -88,7 +88,8 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
         if ("canKeepSnapshot" in message) restored.push(!!message.snapshot);
         post.call(this, message, transfer);
       };"""
-    person, seeds = visit(TWO_PEOPLE.replace("regular", "1"), script=noting).waits_for_ginny(), set()
+    person = visit(TWO_PEOPLE.replace("regular", "1"), script=noting, causes=["memory access out of bounds"])
+    person, seeds = person.waits_for_ginny(), set()
     for damage in (False, False, True):
         person.page.evaluate(with_snapshot, damage)
         assert person.reloads().page.evaluate("restored") == ([True, False] if damage else [True])
