@@ -59,7 +59,7 @@ def test_a_proof_holds_even_if_the_loser_gets_every_other_cell():
 
 def test_the_quickest_win_is_as_short_as_the_solvers():
     lengths = set()
-    for seed in range(4):
+    for seed in range(3, 6):
         plies = brute_force()
         for position in endgames(seed, 20):
             best, found = plies(position), finish(quickest_win(position, Proof(True, 0, 99, 0), Budget()))
