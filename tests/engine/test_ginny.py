@@ -53,7 +53,7 @@ def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
     assert len({self_play(start, seed, 40).moves for seed in range(8)}) >= 7
 
 
-@pytest.mark.parametrize(("model", "board"), [("ginny", "regular"), ("ginny", "1"), ("specialist", "2")])
+@pytest.mark.parametrize(("model", "board"), [("ginny", "regular"), ("ginny", "1"), ("specialist", "7:2")])
 def test_most_games_on_one_board_begin_differently(model, board):
     def opening(seed):
         game, choose = Game(open_board(board)), searching_with(shipped_model(model).evaluate, seed)

@@ -11,8 +11,10 @@ from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.engine.tree import Edge
 from mudcrack.game.position import members
 
-NOISE = 0.1  # each opening counts as up to this much less even than it is, at random, so that games differ
-UNCERTAINTY = 0.6  # and as this much less, divided by the root of its visits
+# So that games differ, an opening counts as less even than it is, at random: by up to this, divided by the number of
+# openings, as fewer lie further apart.
+NOISE = 6.0
+UNCERTAINTY = 0.6  # it also counts as this much less even, divided by the root of its visits
 CROWDING = 0.04  # more uncertainty for each descent in flight, so that they spread until one opening has a tree
 
 
@@ -37,7 +39,8 @@ def rate_openings(search: Search, network: Network, budget: Budget, rng: Random)
 
 def even_opening(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[int]:
     """The search of the empty board follows each first move for as long as it stays the most even."""
-    noise = {cell: rng.uniform(0, NOISE) for cell in _shuffled_cells(search, rng)}
+    cells = _shuffled_cells(search, rng)
+    noise = {cell: rng.uniform(0, NOISE / len(cells)) for cell in cells}
 
     def evenest(uncertainty: float) -> int:
         def unevenness(edge: Edge) -> float:

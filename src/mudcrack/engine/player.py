@@ -45,8 +45,8 @@ class SearchingPlayer:
         if not root.proof and position.threats() and not game.can_swap:
             return names[root.moves[0]]
 
-        varied = (position.own | position.other).bit_count() < VARIED_PLIES and not game.can_swap
-        if varied:
+        varied = (position.own | position.other).bit_count() < VARIED_PLIES
+        if varied and not game.can_swap:  # whether to take an opening is for the whole search to decide
             yield from run_search(search, self._network, budget, 0.0)
             yield from run_search(search, self._network, budget, VARIED_SHARE, cycle(root.moves[:VARIED_MOVES]))
         yield from run_search(search, self._network, budget)
