@@ -18,7 +18,6 @@ _TELLING_MOVES = 6  # on a board that many games share, fewer moves than this do
 class Library:
     def __init__(self, storage: Storage, clock: Callable[[], float], rng: Random) -> None:
         self._storage, self._clock, self._rng = storage, clock, rng
-        self._parsed: dict[str, tuple[str, Entry | None]] = {}
         self._last_time = 0
 
     def __contains__(self, game_id: str) -> bool:
@@ -38,11 +37,7 @@ class Library:
         return self._last_time
 
     def entry(self, game_id: str) -> Entry | None:
-        if (value := self._storage.values.get(GAME + game_id)) is None:
-            return None
-        if self._parsed.get(game_id, (None,))[0] is not value:
-            self._parsed[game_id] = value, Entry.parse(self._storage.read(GAME + game_id))
-        return self._parsed[game_id][1]
+        return self._storage.parsed(GAME + game_id, Entry.parse)
 
     def ids(self) -> list[str]:
         return [key.removeprefix(GAME) for key in self._storage.values if key.startswith(GAME)]

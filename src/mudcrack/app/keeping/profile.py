@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from mudcrack.app.keeping.storage import PREFERENCES, PROGRESS, Storage
@@ -43,15 +44,14 @@ class Profile:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._parsed: dict[str, tuple[str | None, Any]] = {}
 
     @property
     def preferences(self) -> Preferences:
-        return self._section(PREFERENCES, Preferences)
+        return self._storage.parsed(PREFERENCES, partial(updated, Preferences()))
 
     @property
     def progress(self) -> Progress:
-        return self._section(PROGRESS, Progress)
+        return self._storage.parsed(PROGRESS, partial(updated, Progress()))
 
     def prefer(self, **changes: object) -> None:
         self._storage.write(PREFERENCES, asdict(updated(self.preferences, changes)))
@@ -68,13 +68,6 @@ class Profile:
             self.advance(wins=counted(progress.wins), losses_in_a_row={}, knows_the_game=True)
         else:
             self.advance(losses=counted(progress.losses), losses_in_a_row=counted(progress.losses_in_a_row))
-
-    def _section(self, key: str, kind: type[Section]) -> Section:
-        text = self._storage.values.get(key)
-        if key not in self._parsed or self._parsed[key][0] != text:
-            self._parsed[key] = text, updated(kind(), self._storage.read(key))
-        section: Section = self._parsed[key][1]
-        return section
 
 
 def updated(section: Section, changes: Mapping[str, Any]) -> Section:

@@ -4,9 +4,9 @@ The format's version is in the keys. Release 1.0 passes over them, so an old tab
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from mudcrack.errors import MudcrackError
 from mudcrack.files import parse_json
@@ -19,6 +19,7 @@ PREFERENCES, PROGRESS, IMPORTED = f"{PREFIX}preferences", f"{PREFIX}progress", f
 PLACE, LAYOUT = f"{PREFIX}tab:place", f"{PREFIX}tab:layout"
 
 Fields = dict[str, Any]
+Parsed = TypeVar("Parsed")
 
 
 class Storage:
@@ -26,6 +27,7 @@ class Storage:
         self.values = dict(values)
         self.works = True  # False for as long as the browser refuses some write
         self._writes: dict[str, str | None] = {}
+        self._parsed: dict[str, Any] = {}
 
     def read(self, key: str) -> Fields:
         """Empty if it is absent or unreadable."""
@@ -33,6 +35,13 @@ class Storage:
             if isinstance(fields := parse_json(self.values.get(key, ""), "stored value"), dict):
                 return fields
         return {}
+
+    def parsed(self, key: str, parse: Callable[[Fields], Parsed]) -> Parsed:
+        """Parsed again only once it has changed. A key has one parser."""
+        if key not in self._parsed:
+            self._parsed[key] = parse(self.read(key))
+        result: Parsed = self._parsed[key]
+        return result
 
     def write(self, key: str, fields: Mapping[str, object] | None) -> None:
         self.write_text(key, None if fields is None else json.dumps(fields, separators=(",", ":")))
@@ -47,6 +56,7 @@ class Storage:
 
     def note(self, key: str, value: str | None) -> None:
         """Take in what the browser now holds under a key."""
+        self._parsed.pop(key, None)
         if value is None:
             self.values.pop(key, None)
         else:
