@@ -3,7 +3,7 @@
 import { requestedLink } from "./address.js";
 import { read, REMEMBERED_VIEW, write } from "./storage.js";
 
-const QUIET_MS = 200;
+const QUIET_MS = 1000;
 
 let timer = 0;
 let store = () => {};
@@ -35,4 +35,4 @@ export function recalledView() {
   }
 }
 
-addEventListener("pagehide", () => store());
+for (const leaving of ["visibilitychange", "pagehide"]) addEventListener(leaving, () => store());

@@ -86,8 +86,10 @@
       return until(() => find("#seed").value === seed);
     },
 
-    async firstReply(seed) {
+    /** `looks`: for how long the person looks at the new board first. */
+    async firstReply(seed, looks = 1000) {
       await probes.open([seed, "you=black&moves=a1,a10"]);
+      await new Promise((resolve) => setTimeout(resolve, looks));
       return probes.reply("j10");
     },
 

@@ -53,7 +53,7 @@ class Rig:
         with self.tab(f"{site}#seed=1", cores) as page:
             page.get_by_text("simulation").wait_for()
             for seed in range(2, 5):
-                page.evaluate("probes.firstReply", seed)
+                page.evaluate("(seed) => probes.firstReply(seed, 0)", seed)
             page.fill("#strength", str(strength))
             yield page
 

@@ -50,7 +50,10 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
     ]
     labels += [label(cell, board.names[cell], 0.24, 0.22 if cell in signs or cell == last else 0) for cell in named]
 
+    # The latest to have changed come last, so that a move leaves most of the page's shapes as they are.
+    ply_of = {name: ply for ply, name in enumerate(game.moves)}
     groups = [(group, colour) for colour in Colour for group in game.groups(colour)]
+    groups.sort(key=lambda pair: max(ply_of.get(board.names[cell], -1) for cell in pair[0]))
     badges = []
     for group, colour in groups if not (names or game.winning_group()) else []:
         if len(group) > 1 and any(side & group for side in board.sides) and (free := group - signs.keys() - {last}):
