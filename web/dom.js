@@ -43,6 +43,7 @@ const described = new WeakMap();
  * @param {Tree[]} trees
  */
 export function patch(parent, trees) {
+  if (trees[0]?.[1]["data-key"]) dropVanished(parent, trees);
   for (const [index, [tag, attributes, children]] of trees.entries()) {
     let element = parent.children[index];
     if (element?.localName !== tag || !described.has(element)) {
@@ -61,4 +62,14 @@ export function patch(parent, trees) {
   }
   if (parent.firstChild instanceof Text) parent.firstChild.remove(); // left from when it held text
   while (parent.children.length > trees.length) parent.lastElementChild?.remove();
+}
+
+/**
+ * The children after a vanished one then meet their own trees again, and need no change.
+ * @param {Element} parent
+ * @param {Tree[]} trees
+ */
+function dropVanished(parent, trees) {
+  const keys = new Set(trees.map(([, attributes]) => attributes["data-key"]));
+  for (const child of [...parent.children]) if (!keys.has(child.getAttribute("data-key") ?? "")) child.remove();
 }

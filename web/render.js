@@ -36,6 +36,7 @@ export function renderRemembered(remembered) {
 /** @param {number | null} share */
 export function renderProgress(share) {
   const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+  if (bar.hidden && share === null) return;
   bar.hidden = share === null;
   bar.value = share ?? 0;
 }

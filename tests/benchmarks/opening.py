@@ -3,7 +3,7 @@
 from benchmarks.rig import OURS, RELEASE, STOCK, ratio
 from mudcrack.site.downloads import NUMPY
 
-TURNS = 3
+TURNS = 5
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}
 
 

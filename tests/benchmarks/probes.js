@@ -23,8 +23,13 @@
     find(name ? `[data-cell=${name}]` : "[data-cell]:not([data-owner])").dispatchEvent(
       new MouseEvent("click", { bubbles: true }),
     );
+  // A message posted in a frame is the first task after it.
   const painted = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
 
   // Python's worker gets `pyodide` and `page` as globals.
   window.Blob = new Proxy(Blob, {

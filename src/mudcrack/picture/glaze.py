@@ -1,5 +1,6 @@
 """Claimed cells. Each group is one glazed shape, drawn without filters because it changes with every move."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 
@@ -28,7 +29,7 @@ def glazed(layout: Layout, cells: frozenset[int], colour: Colour) -> Element:
         element("path", d=_path(layout, cells), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch),
         element("path", d=streaks, fill="none", stroke=sheen, stroke_width=0.085 * pitch, opacity="0.3"),
     ]
-    return element("g", parts, class_=f"stone {colour}")
+    return element("g", parts, class_=f"stone {colour}", data_key=_key(cells))
 
 
 def sides_badge(board: Board, layout: Layout, group: set[int], colour: Colour, cell: int) -> Element:
@@ -39,7 +40,7 @@ def sides_badge(board: Board, layout: Layout, group: set[int], colour: Colour, c
         ends = [centre + (corner - MIDDLE) * size for pair, corner in CORNERS.items() if side in pair]
         ink, width = (_UNREACHED[colour], 0.07) if cells.isdisjoint(group) else (_REACHED[colour][side], 0.2)
         edges.append(element("path", d=line_path(ends), stroke=ink, stroke_width=width * size))
-    return element("g", edges, class_="badge")
+    return element("g", edges, class_="badge", data_key=_key(group))
 
 
 def winning_y(game: Game, layout: Layout) -> list[Element]:
@@ -55,6 +56,11 @@ def winning_y(game: Game, layout: Layout) -> list[Element]:
     ]
     outline = element("path", d=_path(layout, frozenset(group)), stroke_width=0.07 * pitch, class_="winner-outline")
     return [element("g", [outline, *veins], fill="none", stroke=GOLD, stroke_width=0.11 * pitch)]
+
+
+def _key(group: Collection[int]) -> str:
+    """It lasts until the group changes."""
+    return f"{min(group)}+{len(group)}"
 
 
 def _path(layout: Layout, cells: frozenset[int]) -> str:
