@@ -34,7 +34,7 @@ export function afterPainting(action) {
   else requestAnimationFrame(() => setTimeout(action));
 }
 
-/** @type {WeakMap<Element, Record<string, string>>} */
+/** @type {WeakMap<Element, Tree>} */
 const described = new WeakMap();
 
 /**
@@ -44,8 +44,10 @@ const described = new WeakMap();
  */
 export function patch(parent, trees) {
   if (trees[0]?.[1]["data-key"]) dropVanished(parent, trees);
-  for (const [index, [tag, attributes, children]] of trees.entries()) {
+  for (const [index, tree] of trees.entries()) {
     let element = parent.children[index];
+    if (described.get(element) === tree) continue;
+    const [tag, attributes, children] = tree;
     if (element?.localName !== tag || !described.has(element)) {
       const namespace = tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
       const fresh = document.createElementNS(namespace, tag);
@@ -53,10 +55,10 @@ export function patch(parent, trees) {
       else parent.append(fresh);
       element = fresh;
     }
-    const before = described.get(element) ?? {};
+    const before = described.get(element)?.[1] ?? {};
     for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
     for (const name in attributes) if (attributes[name] !== before[name]) element.setAttribute(name, attributes[name]);
-    described.set(element, attributes);
+    described.set(element, tree);
     if (typeof children === "string") setText(element, children);
     else patch(element, children);
   }

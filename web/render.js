@@ -17,6 +17,7 @@ export const isLive = () => !["loading", "failed"].includes(document.body.datase
 export function render({ changes, refused }, settled) {
   keepingFocus(() => {
     const wasLive = isLive();
+    if (changes.board) changes.board = unabridged(changes.board, view.board);
     Object.assign(view, changes);
     setPython("live", view.state);
     draw(wasLive ? changes : view);
@@ -24,6 +25,19 @@ export function render({ changes, refused }, settled) {
     if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
   });
   if (refused) byId("notice").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Tree[]} trees One with no tag stands for the one that was in its place.
+ * @param {Tree[2] | undefined} before
+ * @returns {Tree[]}
+ */
+function unabridged(trees, before) {
+  if (!Array.isArray(before)) return trees;
+  return trees.map(([tag, attributes, children], index) => {
+    if (!tag) return before[index];
+    return [tag, attributes, typeof children === "string" ? children : unabridged(children, before[index]?.[2])];
+  });
 }
 
 /** @param {View} remembered */

@@ -1,8 +1,9 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from support.boards import OWN_BOARD, nested_board
-from support.games import BLACK_WINS, TWO_PEOPLE
+from support.games import BLACK_WINS, TWO_PEOPLE, played_at_random
 from support.tab import Device, Tab
 
 from mudcrack.app import terms
@@ -188,3 +189,11 @@ def test_nonsense_from_the_network_is_reported_and_lands_no_move():
     tab.answer_with(batch["request"], b"\xff" * 4 * batch["shape"][0] * (batch["shape"][-1] + 2))
     assert "no sense" in tab.report["fault"]
     assert len(tab.send("network", workers=2).settle().game.moves) == 2
+
+
+def test_a_report_leaves_out_what_a_move_has_not_changed_and_still_gives_the_whole_board():
+    tab = Tab("seed=4711&you=both", workers=0)
+    for move in played_at_random(tab.game, Random(1), 25).moves:
+        tab.send("claim", cell=move)
+    assert len(str(tab.report["changes"]["board"])) < len(str(tab.view["board"])) / 3
+    assert tab.view["board"] == tab.reloaded(workers=0).view["board"]

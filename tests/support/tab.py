@@ -195,7 +195,8 @@ class Tab:
         if not text:
             return
         self.report = report = json.loads(text)
-        self.view |= report["changes"]
+        board = unabridged(report["changes"].get("board", [["", {}, ""]]), self.view.get("board", []))
+        self.view |= report["changes"] | {"board": board}
         for name in report["wants"]:
             self.fetched.append(name)
             fault = "its file is missing" if name in self.device.missing else ""
@@ -219,6 +220,13 @@ class Tab:
                 other.news = deque(news for news in other.news if news.get("key") != key)
                 other.news.append({"do": "stored", "key": key, "value": value})
         return True
+
+
+def unabridged(trees, before):
+    if isinstance(trees, str) or isinstance(before, str):
+        return trees
+    whole = [[*new[:2], unabridged(new[2], old[2])] if new[0] else old for new, old in zip(trees, before, strict=False)]
+    return whole + trees[len(before) :]
 
 
 def text_of(children):

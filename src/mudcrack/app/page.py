@@ -22,6 +22,7 @@ from mudcrack.board.graph import Board
 from mudcrack.engine.budget import thinking_seconds
 from mudcrack.errors import MudcrackError
 from mudcrack.game.record import LEVELS
+from mudcrack.picture.markup import abridged
 from mudcrack.picture.pencil import pencil_sheet
 
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
@@ -40,7 +41,7 @@ class Page:
         self._rng, self._clock, self._calendar = rng or Random(), clock, calendar
         self._engines = Engines(send, clock, self._rng)
         self._scheduler = Scheduler(clock, wake, self._engines.pool.drop_requests)
-        self._shown: dict[str, object] = {}
+        self._shown: dict[str, Any] = {}
         self._board: Board | None = None
         self._reported = 0.0
 
@@ -127,6 +128,8 @@ class Page:
             keep_layout(session.storage, board)
         report = self._heartbeat()
         report["changes"] = {part: value for part, value in view.items() if self._shown.get(part) != value}
+        if "board" in report["changes"]:
+            report["changes"]["board"] = abridged(view["board"], self._shown.get("board", []))
         self._shown = dict(view)
         if session.sound and session.profile.preferences.sounds:
             report["sound"] = session.sound

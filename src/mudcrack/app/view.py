@@ -8,7 +8,7 @@ Wanted = Literal["specialist", "puzzles"]  # files that are fetched only then
 
 
 class View(TypedDict):
-    """Everything on screen. A report carries only the parts that have changed."""
+    """Everything on screen. A report carries only the parts that have changed, and the board `abridged`."""
 
     state: Literal["yours", "thinking", "over", "failed"]
     mode: str

@@ -11,7 +11,18 @@ from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.frame import FRAME_WIDTH
 from mudcrack.picture.ground import CRACKS
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import LIGHT, SCALE, centre_of, facing, line_path, outlines, shrunk, smooth_path, unit
+from mudcrack.picture.shapes import (
+    LIGHT,
+    SCALE,
+    Outline,
+    centre_of,
+    facing,
+    line_path,
+    outlines,
+    shrunk,
+    smooth_path,
+    unit,
+)
 
 GLAZES = {Colour.BLACK: "#22222b", Colour.WHITE: "#fdfbf4"}
 GOLD = "#ffc933"
@@ -26,13 +37,14 @@ def glazed(layout: Layout, cells: frozenset[int], colour: Colour) -> Element:
     shape = outlines(layout, cells, to_the_rim=True)
     streaks = "".join(facing(shrunk(outline, 0.1 * pitch), direction, 0.35) for outline in shape)
     parts = [
-        element("path", d=_path(layout, cells), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch),
+        element("path", d=_path(shape), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch),
         element("path", d=streaks, fill="none", stroke=sheen, stroke_width=0.085 * pitch, opacity="0.3"),
     ]
     return element("g", parts, class_=f"stone {colour}", data_key=_key(cells))
 
 
-def sides_badge(board: Board, layout: Layout, group: set[int], colour: Colour, cell: int) -> Element:
+@lru_cache(maxsize=64)
+def sides_badge(board: Board, layout: Layout, group: frozenset[int], colour: Colour, cell: int) -> Element:
     """A small triangle on one cell of a group, with the sides that the group has reached in their colours."""
     centre, size = centre_of(layout.polygons[cell]), 0.5 * layout.pitch * SCALE
     edges = []
@@ -54,7 +66,8 @@ def winning_y(game: Game, layout: Layout) -> list[Element]:
         element("path", d=_vein(layout, route[hub], len(game.board) + side), pathLength=1, class_="vein")
         for side, route in enumerate(routes)
     ]
-    outline = element("path", d=_path(layout, frozenset(group)), stroke_width=0.07 * pitch, class_="winner-outline")
+    shape = outlines(layout, group, to_the_rim=True)
+    outline = element("path", d=_path(shape), stroke_width=0.07 * pitch, class_="winner-outline")
     return [element("g", [outline, *veins], fill="none", stroke=GOLD, stroke_width=0.11 * pitch)]
 
 
@@ -63,8 +76,8 @@ def _key(group: Collection[int]) -> str:
     return f"{min(group)}+{len(group)}"
 
 
-def _path(layout: Layout, cells: frozenset[int]) -> str:
-    return "".join(map(smooth_path, outlines(layout, cells, to_the_rim=True)))
+def _path(shape: list[Outline]) -> str:
+    return "".join(map(smooth_path, shape))
 
 
 def _routes(board: Board, group: set[int], side: frozenset[int]) -> dict[int, list[int]]:

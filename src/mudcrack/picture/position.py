@@ -52,7 +52,7 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
 
     # The latest to have changed come last, so that a move leaves most of the page's shapes as they are.
     ply_of = {name: ply for ply, name in enumerate(game.moves)}
-    groups = [(group, colour) for colour in Colour for group in game.groups(colour)]
+    groups = [(frozenset(group), colour) for colour in Colour for group in game.groups(colour)]
     groups.sort(key=lambda pair: max(ply_of.get(board.names[cell], -1) for cell in pair[0]))
     badges = []
     for group, colour in groups if not (names or game.winning_group()) else []:
@@ -72,7 +72,7 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
 
     ties = [part for a, b in overlay.pairs for part in _tie(centres[a], centres[b], 0.07 * pitch)]
     layers = [
-        element("g", [glazed(layout, frozenset(group), colour) for group, colour in groups]),
+        element("g", [glazed(layout, group, colour) for group, colour in groups]),
         element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
         element("g", ties, fill=_TIE, stroke=_TIE, stroke_width=0.04 * pitch, class_="pairs"),
         element("g", winning_y(game, layout)),
