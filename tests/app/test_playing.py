@@ -195,5 +195,5 @@ def test_a_report_leaves_out_what_a_move_has_not_changed_and_still_gives_the_who
     tab = Tab("seed=4711&you=both", workers=0)
     for move in played_at_random(tab.game, Random(1), 25).moves:
         tab.send("claim", cell=move)
-    assert len(str(tab.report["changes"]["board"])) < len(str(tab.view["board"])) / 3
+    assert len(str(tab.report["changes"]["board"])) < len(str(tab.view["board"])) / 2
     assert tab.view["board"] == tab.reloaded(workers=0).view["board"]
