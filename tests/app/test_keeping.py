@@ -117,6 +117,13 @@ def test_all_games_are_saved_and_restored_as_one_file():
     assert stored_games(other).items() >= stored_games(tab).items()
 
 
+def test_a_backup_opens_with_its_keys_in_any_order_and_a_wrong_version_is_named():
+    backup = json.loads(Tab(TWO_PEOPLE).claim("a1").saved("all"))
+    assert Tab().open_file("games.json", json.dumps(backup, sort_keys=True)).notice.startswith("Restored 1 game")
+    for version, cause in ((3, "from a later release"), (None, "its version is not a number")):
+        assert cause in Tab().open_file("games.json", json.dumps(backup | {"mudcrack-y-backup": version})).notice
+
+
 def test_the_warning_stands_for_as_long_as_storage_is_full():
     tab = Tab(TWO_PEOPLE)
     tab.device.full = True

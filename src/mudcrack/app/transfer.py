@@ -31,7 +31,7 @@ def open_file(session: Session, name: str, content: bytes) -> None:
     text, suffix = as_text(content), name.lower().rpartition(".")[2]
     if not (suffix == "json" or (suffix != "sgf" and text.lstrip().startswith("{"))):
         session.open_file(read_sgf(sgf_text(content)))
-    elif MARK in text[:100] and isinstance(backup := parse_json(text, "backup"), dict) and MARK in backup:
+    elif MARK in text and isinstance(backup := parse_json(text, "backup"), dict) and MARK in backup:
         session.message = restore(backup, session.storage, session.library, session.profile)
     else:
         refuse_oversize(len(content), MAX_BOARD_BYTES, "board file")

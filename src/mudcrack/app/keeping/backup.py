@@ -23,6 +23,8 @@ def write_backup(storage: Storage, library: Library, profile: Profile) -> str:
 def restore(backup: Fields, storage: Storage, library: Library, profile: Profile) -> str:
     """Adds to what is kept, and loses none of it. Returns what was done, in words."""
     games, reviews, progress = (backup.get(name, {}) for name in ("games", "reviews", "progress"))
+    if type(backup[MARK]) is not int:
+        raise MudcrackError("this backup is damaged: its version is not a number")
     if backup[MARK] != FORMAT:
         raise MudcrackError("this backup is from a later release")
     if not all(isinstance(part, dict) for part in (games, reviews, progress)):
