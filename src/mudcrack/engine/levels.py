@@ -18,11 +18,11 @@ class Level(NamedTuple):
 
 
 LADDER = {
-    Opponent.LEVEL1: Level(0.033, False),
-    Opponent.LEVEL2: Level(0.07, False),
-    Opponent.LEVEL3: Level(0.15, True),
-    Opponent.LEVEL4: Level(0.33, True),
-    Opponent.LEVEL5: Level(0.72, True),
+    Opponent.LEVEL1: Level(0.036, False),
+    Opponent.LEVEL2: Level(0.082, False),
+    Opponent.LEVEL3: Level(0.18, True),
+    Opponent.LEVEL4: Level(0.37, True),
+    Opponent.LEVEL5: Level(0.95, True),
 }
 FORM = 2.7  # in one game, noticing is up to this many times more or less, so that neighbouring levels overlap
 _LOOKS_WON = 0.8
