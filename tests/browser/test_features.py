@@ -37,7 +37,7 @@ def test_a_newcomer_takes_the_lesson_beats_the_first_opponent_and_shares_the_win
 
 
 def test_a_review_leads_into_study_with_keys_a_graph_lines_and_comments(visit):
-    person = visit("seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5").plays("e5").presses("Review")
+    person = visit("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").plays("e5").presses("Review")
     page = person.page
     expect(person.status).to_have_text("Move 9: your e5 lost a proven win. a5 would have kept it.")
     page.keyboard.press("ArrowLeft")
