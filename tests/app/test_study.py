@@ -10,7 +10,7 @@ from mudcrack import Game, Record, open_board, read_game
 from mudcrack.game.link import game_link
 
 FINISHED = f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"
-BEFORE_A_BLUNDER = "seed=5:regular&you=black&moves=a1,b2,a2,b3,a3,b4,a4,b5"
+BEFORE_A_BLUNDER = "seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5"
 
 
 def lines(tab):

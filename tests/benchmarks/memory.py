@@ -17,8 +17,8 @@ def over_many_games(rig):
         page.get_by_text("Reviewed by").wait_for()
         page.get_by_role("button", name="Close Study").dispatch_event("click")
 
-    for workers, cores in CORES.items():
-        levels = _levels(rig, 1, cores, 3, twenty_games_and_a_review)
+    for workers, steps in ((2, 3), (3, 10)):
+        levels = _levels(rig, 1, CORES[workers], steps, twenty_games_and_a_review)
         yield f"Memory with {workers} workers, after each 20 games and a review: {levels}"
 
 

@@ -19,7 +19,7 @@ def show_carrier(overlay: Overlay, game: Game, solution: Solution) -> Legend:
         for one, other in ((a, b), (b, a)):
             overlay.marks[cell(one)] = Mark(f"needed-{colour}", "", f"{meaning}, paired with {other}")
     pairs = [("pair", "•\u2013•", "a pair: one answers the other")] if solution.pairs else []
-    return [(f"needed-{colour}", "", meaning), *pairs] if solution.cells else []
+    return [(f"needed-{colour}", "", meaning), *pairs] if set(solution.cells) - {solution.move} else []
 
 
 def show_solution(overlay: Overlay, game: Game, solution: Solution) -> Legend:
