@@ -66,7 +66,9 @@ def test_the_winning_cells_of_an_opening_are_those_of_brute_force(seed):
 
 def test_large_proofs_win_every_game_within_their_cells():
     rng, proven = Random(1), 0
-    for seed in range(8):
+    for seed in range(40):  # which positions are proven depends on the model that orders the moves
+        if proven == 3:
+            break
         game, engine = played_at_random(Game(open_board(seed), pie=False), rng, 12), Engine()
         if not (solution := engine.solve(game, Limit(300))):
             continue
@@ -79,7 +81,7 @@ def test_large_proofs_win_every_game_within_their_cells():
                 is_winners = game.to_move is solution.winner
                 game = game.play(engine.solve(game, Limit(9999)).move if is_winners else rng.choice(game.legal_moves()))
             assert has_y(game.board, game.cells_of(solution.winner))
-    assert proven >= 3
+    assert proven == 3
 
 
 def test_no_cell_can_be_spared_from_a_tightened_proof():
