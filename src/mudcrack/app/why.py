@@ -19,14 +19,15 @@ def show_carrier(overlay: Overlay, game: Game, solution: Solution) -> Legend:
         for one, other in ((a, b), (b, a)):
             overlay.marks[cell(one)] = Mark(f"needed-{colour}", "", f"{meaning}, paired with {other}")
     pairs = [("pair", "•\u2013•", "a pair: one answers the other")] if solution.pairs else []
-    return [(f"needed-{colour}", "", meaning), *pairs] if set(solution.cells) - {solution.move} else []
+    return [(f"needed-{colour}", "", meaning), *pairs] if solution.cells else []
 
 
 def show_solution(overlay: Overlay, game: Game, solution: Solution) -> Legend:
     legend = show_carrier(overlay, game, solution)
     if solution.move:
         overlay.marks[game.cell_of(solution.move)] = Mark("first", STAR, "wins")
-        legend.insert(0, ("first", STAR, "wins"))
+        others_shaded = set(solution.cells) - {solution.move}
+        legend = [("first", STAR, "wins"), *(legend if others_shaded else [])]
     return legend
 
 
