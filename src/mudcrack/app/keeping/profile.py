@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from functools import partial
 from typing import Any, TypeVar
 
 from mudcrack.app.keeping.storage import PREFERENCES, PROGRESS, Storage
@@ -47,11 +46,11 @@ class Profile:
 
     @property
     def preferences(self) -> Preferences:
-        return self._storage.parsed(PREFERENCES, partial(updated, Preferences()))
+        return self._storage.parsed(PREFERENCES, lambda fields: updated(Preferences(), fields))
 
     @property
     def progress(self) -> Progress:
-        return self._storage.parsed(PROGRESS, partial(updated, Progress()))
+        return self._storage.parsed(PROGRESS, lambda fields: updated(Progress(), fields))
 
     def prefer(self, **changes: object) -> None:
         self._storage.write(PREFERENCES, asdict(updated(self.preferences, changes)))
