@@ -127,7 +127,7 @@ def test_no_game_is_lost_doubled_or_changed_by_looking():
     handlers = {name for kind in (Controller, *MODES.values()) for name in vars(kind) if name.startswith("on_")}
     commands = {name.removeprefix("on_").replace("_", "-") for name in handlers}
     for seed in range(20):
-        assert use_at_random(seed, 300).games
+        assert len(use_at_random(seed, 300).games) > 5
         if seed and commands <= sent.keys():
             break
     assert commands - sent.keys() == set()
