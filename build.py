@@ -21,7 +21,7 @@ TASKS = {
     "test": "run the tests; other arguments go to pytest",
     "lint": "run the linters and the type checks",
     "types": "write web/view.d.ts from the view's types in Python",
-    "bench": "measure start-up, speed, memory and the solver; takes the names of benchmarks",
+    "bench": "measure start-up, speed, memory, the solver and Terra's chances; takes the names of benchmarks",
     "train": "train a network; takes the flags of `mudcrack train`",
 }
 
