@@ -53,7 +53,10 @@ def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
     assert len({self_play(start, seed, 40).moves for seed in range(8)}) >= 7
 
 
-@pytest.mark.parametrize(("model", "board"), [("ginny", "regular"), ("ginny", "1"), ("specialist", "7:2")])
+@pytest.mark.parametrize(
+    ("model", "board"),
+    [("ginny", "regular"), ("ginny", "781502"), ("specialist", "7:2")],  # 781502's early replies are forced
+)
 def test_most_games_on_one_board_begin_differently(model, board):
     def opening(seed):
         game, choose = Game(open_board(board)), searching_with(shipped_model(model).evaluate, seed)
@@ -122,7 +125,7 @@ def test_the_opening_it_plays_is_searched_deeply_and_varies():
         cell = finish(even_opening(search, network, Budget(300), Random(seed)))
         visits[seed, cell] = search.known(start.play(cell)).visits
     assert sum(visits.values()) / 8 > 70
-    assert len({cell for _, cell in visits}) > 1
+    assert len({cell for _, cell in visits}) > 3
 
 
 @pytest.mark.parametrize("size", [5, 10])

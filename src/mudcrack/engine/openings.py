@@ -1,7 +1,7 @@
 """The pie rule: which first move to make."""
 
 from itertools import chain, cycle, repeat
-from math import inf, sqrt
+from math import ceil, inf, sqrt
 from random import Random
 
 from mudcrack.engine.budget import Budget
@@ -11,10 +11,8 @@ from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.engine.tree import Edge
 from mudcrack.game.position import members
 
-# So that games differ, an opening counts as less even than it is, at random: by up to this, divided by the number of
-# openings, as fewer lie further apart.
-NOISE = 6.0
-UNCERTAINTY = 0.6  # it also counts as this much less even, divided by the root of its visits
+CANDIDATES = 0.5  # the share of the cells that an opener considers, drawn at random so that games differ
+UNCERTAINTY = 0.6  # an opening counts as this much less even than it looks, divided by the root of its visits
 CROWDING = 0.04  # more uncertainty for each descent in flight, so that they spread until one opening has a tree
 
 
@@ -38,21 +36,21 @@ def rate_openings(search: Search, network: Network, budget: Budget, rng: Random)
 
 
 def even_opening(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[int]:
-    """The search of the empty board follows each first move for as long as it stays the most even."""
+    """The search of the empty board follows each candidate for as long as it stays the most even."""
     cells = _shuffled_cells(search, rng)
-    noise = {cell: rng.uniform(0, NOISE / len(cells)) for cell in cells}
+    candidates = cells[: ceil(CANDIDATES * len(cells))]
 
     def evenest(uncertainty: float) -> int:
         def unevenness(edge: Edge) -> float:
             node = edge.node
             if not node.visits:
                 return inf
-            return abs(node.value) + noise[edge.move] + (uncertainty + CROWDING * node.pending) / sqrt(node.visits)
+            return abs(node.value) + (uncertainty + CROWDING * node.pending) / sqrt(node.visits)
 
-        edges = search.root.edges
-        return min(edges, key=unevenness).move if edges else next(iter(noise))
+        edges = [edge for edge in search.root.edges if edge.move in candidates]
+        return min(edges, key=unevenness).move if edges else candidates[0]
 
-    yield from run_search(search, network, budget, through=chain(noise, map(evenest, repeat(0))))
+    yield from run_search(search, network, budget, through=chain(candidates, map(evenest, repeat(0))))
     return evenest(UNCERTAINTY)
 
 

@@ -21,6 +21,7 @@ from mudcrack.game.rules import SWAP, Game
 NEAR_VISITS, NEAR_MARGIN = 0.15, 0.09
 # In the first plies, some of the budget goes evenly to several moves, and one is drawn by a softmax of utility.
 VARIED_PLIES, VARIED_MOVES, VARIED_SHARE, TEMPERATURE = 6, 5, 0.3, 0.05
+ENOUGH_VISITS = 8  # to be drawn, however many the best move has from the searches before
 
 
 class Player(Protocol):
@@ -64,7 +65,7 @@ class SearchingPlayer:
     def _varied_move(self) -> int:
         edges = ranked(self._search.root)
         best = edges[0]
-        edges = [edge for edge in edges if edge.visits * 20 >= best.visits]
+        edges = [edge for edge in edges if edge.visits >= min(ENOUGH_VISITS, best.visits / 20)]
         weights = [exp(min(0, best.node.utility - edge.node.utility) / TEMPERATURE) for edge in edges]
         return self._rng.choices(edges, weights)[0].move
 
