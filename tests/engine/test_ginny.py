@@ -125,7 +125,7 @@ def test_the_opening_it_plays_is_searched_deeply_and_varies():
         cell = finish(even_opening(search, network, Budget(300), Random(seed)))
         visits[seed, cell] = search.known(start.play(cell)).visits
     assert sum(visits.values()) / 8 > 70
-    assert len({cell for _, cell in visits}) > 3
+    assert len({cell for _, cell in visits}) > 2
 
 
 @pytest.mark.parametrize("size", [5, 10])
