@@ -114,6 +114,14 @@ def test_a_search_can_be_led_through_every_first_move():
     assert len(search.root.edges) == 55
 
 
+def test_a_move_that_the_policy_all_but_rules_out_is_still_tried():
+    def cocksure(positions):
+        return [found._replace(priors=[0.995, 0.005] + [0.0] * (len(found.moves) - 2)) for found in ignorant(positions)]
+
+    assert len(searched(Search(START, temperature=1.0), 100, cocksure).root.edges) == 1
+    assert len(searched(Search(START), 100, cocksure).root.edges) == 2
+
+
 def test_strength_is_time_and_rises_geometrically():
     assert thinking_seconds(1) < 0.02
     assert (thinking_seconds(5), thinking_seconds(10)) == (0.5, 30)

@@ -12,6 +12,7 @@ from mudcrack.engine.tree import Edge, Node
 from mudcrack.game.position import Position
 
 EXPLORATION = 1.8
+POLICY_TEMPERATURE = 1.4  # the policy is too sure of itself, and a short search would miss good moves that it doubts
 FPU_REDUCTION = 0.2  # first-play urgency: an untried move is presumed this much worse than its position
 VIRTUAL_LOSS = 0.3  # a descent that waits for the network counts as this much worse than the mean
 MAX_NODES = 30_000  # the page must fit a phone
@@ -34,9 +35,9 @@ class Batch:
 
 
 class Search:
-    def __init__(self, position: Position, max_nodes: int = MAX_NODES) -> None:
+    def __init__(self, position: Position, max_nodes: int = MAX_NODES, temperature: float = POLICY_TEMPERATURE) -> None:
         self.root = Node(position)
-        self._max_nodes = max_nodes
+        self._max_nodes, self._temperature = max_nodes, temperature
         self._nodes = {position.key(): self.root}
 
     def __len__(self) -> int:
@@ -67,7 +68,7 @@ class Search:
     def absorb(self, batch: Batch, evaluations: Sequence[Evaluation]) -> None:
         self.abandon(batch)
         for leaf, path, evaluation in zip(batch.leaves, batch.paths, evaluations, strict=True):
-            leaf.evaluate(evaluation)
+            leaf.evaluate(evaluation.tempered(self._temperature))
             for node, edge in reversed(path):
                 node.update(edge)
 

@@ -96,7 +96,7 @@ def _scatter(position: Position, stones: int, choices: int, rng: Random) -> Aski
 
 
 def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tuple[Position, SearchResult]]]:
-    search, turns = Search(position), []
+    search, turns = Search(position, temperature=1.0), []  # the targets improve on the policy as it is
     while True:
         decided = abs(search.root.value) > DECIDED
         result = yield from improve(search, *((4, 8) if decided else (8, simulations)), rng)
