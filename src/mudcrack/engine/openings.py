@@ -11,7 +11,7 @@ from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.engine.tree import Edge
 from mudcrack.game.position import members
 
-CANDIDATES = 0.5  # the share of the cells that an opener considers, drawn at random so that games differ
+CANDIDATES = 0.3  # the share of the cells that an opener considers, drawn at random so that games differ
 UNCERTAINTY = 0.6  # an opening counts as this much less even than it looks, divided by the root of its visits
 CROWDING = 0.04  # more uncertainty for each descent in flight, so that they spread until one opening has a tree
 
