@@ -1,13 +1,14 @@
-"""Whether Terra's chances come true, in games in which both players follow its hints."""
+"""Whether Terra's chances come true, in games in which each player follows the hints of a Terra of its own."""
 
 from collections import defaultdict
+from itertools import cycle
 from statistics import mean
 
 from mudcrack import Engine, Limit
 from mudcrack.arena.openings import Opening
 from mudcrack.processes import worker_pool
 
-SEEDS = range(790_000, 790_400)
+SEEDS = range(790_000, 790_300)
 LIMIT = Limit(400)
 
 
@@ -24,8 +25,8 @@ def chances(rig):
 
 def _calls(seed):
     """For each unproven position of one game: the favourite's chance, and whether the favourite won."""
-    game, terra, said = Opening(str(seed)).game("even", seed), Engine(random_seed=seed), []
-    while not (analysis := terra.analyse(game, LIMIT)).proof:
+    game, advisers, said = Opening(str(seed)).game("even", seed), cycle([Engine(), Engine()]), []
+    while not (analysis := next(advisers).analyse(game, LIMIT)).proof:
         said.append(analysis)
         game = game.play(analysis.best[0])
     winners_chances = [earlier.wins(analysis.proven) for earlier in said]

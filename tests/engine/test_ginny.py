@@ -7,8 +7,9 @@ from statistics import mean
 import pytest
 from support.games import brute_force, ignorant, played_at_random, searching_with, shipped_model
 
-from mudcrack import Game, Ginny, Limit, open_board
+from mudcrack import Game, open_board
 from mudcrack.engine.budget import Budget
+from mudcrack.engine.driver import run_search
 from mudcrack.engine.openings import even_opening
 from mudcrack.engine.search import Search
 from mudcrack.engine.thinking import ImmediateNetwork, finish
@@ -108,7 +109,9 @@ def test_an_opening_is_judged_by_the_whole_search(at_first, later, takes):
 
 def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
     def worth(cell):
-        return 2 * Ginny().analyse(Game(board, pie=False).play(cell), Limit(400)).black_wins - 1
+        search = Search(Game(board).play(cell).position)
+        finish(run_search(search, ImmediateNetwork(shipped_model().evaluate), Budget(400)))
+        return -search.root.value
 
     boards, modest, strong = [open_board(str(seed)) for seed in range(4)], 0, 0
     for board in boards:

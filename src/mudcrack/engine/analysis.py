@@ -6,6 +6,16 @@ from mudcrack.engine.proof import Proof
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Colour, Game
 
+# Values are learnt from quick, noisy self-play, where leads are often thrown away. Searching players keep them.
+_ODDS_POWER = 3.5  # fitted to the results of Terra's games against itself
+_SUREST = 0.995  # of a chance that is not proven
+
+
+def winning_chance(value: float) -> float:
+    """How often a strong player wins from a search's value, which runs from -1 to 1."""
+    wins, losses = (max(0.0, 1 + lead) ** _ODDS_POWER for lead in (value, -value))
+    return min(_SUREST, max(1 - _SUREST, float(wins / (wins + losses))))
+
 
 class Solution(NamedTuple):
     """A proven result. The winner wins even if the loser is given every empty cell outside `cells`."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis import Analysis, Line, Solution
+from mudcrack.engine.analysis import Analysis, Line, Solution, winning_chance
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.driver import run_search
 from mudcrack.engine.openings import rate_openings
@@ -19,7 +19,6 @@ from mudcrack.game.rules import SWAP, Colour, Game
 LINES = 3
 _SOLVER_SHARE = 0.5
 _TIGHTENING_MOVES = 60  # a proof that is found as the budget ends is still tidied this much
-_SUREST = 0.995  # of a chance that is not proven
 
 
 class Analyst:
@@ -109,15 +108,11 @@ class Analyst:
                 self._search.move_root(after.position)
                 yield from run_search(self._search, self._network, budget, number / len(candidates))
                 value = self._search.root.value if after.to_move is placer else -self._search.root.value
-            lines.append(Line(after.moves[len(game.moves) :], _chance(value)))
+            lines.append(Line(after.moves[len(game.moves) :], winning_chance(value)))
         return _estimate(game, sorted(lines, key=lambda line: -line.wins), budget)
 
     def _line(self, cells: list[int], value: float) -> Line:
-        return Line(tuple(self.board.names[cell] for cell in cells), _chance(value))
-
-
-def _chance(value: float) -> float:
-    return min(_SUREST, max(1 - _SUREST, (1 + value) / 2))
+        return Line(tuple(self.board.names[cell] for cell in cells), winning_chance(value))
 
 
 def _estimate(game: Game, lines: list[Line], budget: Budget) -> Analysis:

@@ -7,7 +7,7 @@ from mudcrack.engine.analysis import Analysis
 from mudcrack.game.record import Node
 from mudcrack.game.rules import RESIGN, Colour
 
-NOTICEABLE, SERIOUS = 0.03, 0.12  # losses of winning chance
+NOTICEABLE, SERIOUS = 0.03, 0.25  # losses of winning chance
 
 
 class Mistake(NamedTuple):
