@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from mudcrack.board.seeds import board_from_seed
-from mudcrack.engine.native import Ginny, Limit
+from mudcrack.engine.native import Engine, Limit
 from mudcrack.errors import MudcrackError
 from mudcrack.files import as_text, read_limited, write_whole
 from mudcrack.game.rules import Game
 
 MAX_OPENINGS_BYTES = 16 << 20
-_SIMULATIONS = 400
+_SIMULATIONS = 800
 
 
 class Opening(NamedTuple):
@@ -26,7 +26,7 @@ class Opening(NamedTuple):
             return Game(board)
         if kind == "random":
             return Game(board).play(self.cell or Random(random_seed).choice(board.names))
-        cell = self.cell or Ginny(random_seed=random_seed).choose(Game(board), Limit(_SIMULATIONS))
+        cell = self.cell or Engine(random_seed=random_seed).choose(Game(board), Limit(_SIMULATIONS))
         return Game(board, pie=False).play(cell)
 
 
