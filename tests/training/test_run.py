@@ -14,6 +14,9 @@ import torch
 from support.commands import output
 
 from mudcrack import MudcrackError
+from mudcrack.board.bent import bent_board
+from mudcrack.board.check import defects
+from mudcrack.board.honeycomb import honeycomb
 from mudcrack.board.seeds import SEEDS, SIZES
 from mudcrack.engine.model import Model, read_model
 from mudcrack.resources import MODEL
@@ -21,7 +24,7 @@ from mudcrack.training import run as run_module
 from mudcrack.training.boards import draw_board
 from mudcrack.training.history import History
 from mudcrack.training.run import CHECKPOINT, Run
-from mudcrack.training.samples import positions_of
+from mudcrack.training.samples import MOST_CELLS, positions_of
 from mudcrack.training.workers import Workers, open_workers
 
 TINY = ["width=16", "blocks=2", "simulations=8", "task_games=2", "batch=16", "reuse=1", "refill=20"]
@@ -97,9 +100,19 @@ def test_one_setting_trains_the_specialist(tmp_path):
 
 def test_the_specialist_learns_on_every_size_and_on_no_seed_that_can_be_played():
     rng = Random(1)
-    keys = [draw_board("irregular", rng) for _ in range(2000)]
+    keys = [key for key in (draw_board("irregular", rng) for _ in range(2000)) if key.seed]
     sizes = Counter(key.size for key in keys)
-    assert (set(sizes), sizes[10] > 1000, min(key.seed for key in keys) >= SEEDS) == (set(SIZES), True, True)
+    assert set(sizes) == set(SIZES)
+    assert sizes[10] > len(keys) / 2
+    assert min(key.seed for key in keys) >= SEEDS
+
+
+def test_the_specialist_also_learns_on_honeycombs_and_on_sound_kin_of_the_bent_board():
+    rng = Random(1)
+    boards = [key.board() for key in {draw_board("irregular", rng) for _ in range(500)} if not key.seed]
+    assert honeycomb(10) in boards
+    assert any(len(board) > board.size * (board.size + 1) / 2 for board in boards)
+    assert all(len(board) <= MOST_CELLS < len(bent_board()) and not list(defects(board)) for board in boards)
 
 
 def test_no_other_board_can_reach_the_training_data(tmp_path):

@@ -1,21 +1,24 @@
 """The published bent board: the triangle of side 5, wrapped in four rings. It has 93 cells."""
 
 from itertools import combinations
+from string import ascii_lowercase
 
 from mudcrack.board.graph import Board
 from mudcrack.board.honeycomb import honeycomb
 
-_CORE = 5
-_RING_LETTERS = "fghi"
+_CORE, _RINGS = 5, 4
 
 
 def bent_board() -> Board:
-    """Each ring's cells are numbered clockwise from the top corner."""
-    core = honeycomb(_CORE)
+    return wrapped(honeycomb(_CORE), _RINGS)
+
+
+def wrapped(core: Board, rings: int) -> Board:
+    """Each ring takes the next letter, and its cells are numbered clockwise from the top corner."""
     names, walls = list(core.names), core.walls()
     left, right, base = map(sorted, core.sides)
     sides = [right, base[::-1], left[::-1]]  # clockwise, each from corner to corner
-    for letter in _RING_LETTERS:
+    for letter in ascii_lowercase[core.size : core.size + rings]:
         length, first = len(sides[0]), len(names)
         names += [f"{letter}{number}" for number in range(1, 3 * length + 1)]
         outer = [[first + (side * length + step) % (3 * length) for step in range(length + 1)] for side in range(3)]

@@ -13,6 +13,7 @@ SAMPLE = np.dtype(
     [
         ("size", np.uint8),
         ("seed", np.uint64),
+        ("rings", np.uint8),
         ("empty", np.uint8),  # how many cells are
         ("stones", np.int8, MOST_CELLS),  # 1 for the mover's, -1 for the other's
         ("policy", np.float16, MOST_CELLS),  # all zero where the search had no opinion
@@ -29,7 +30,7 @@ def stones_of(position: Position) -> list[int]:
 
 
 def positions_of(samples: Samples) -> list[Position]:
-    keys = map(BoardKey, samples["size"].tolist(), samples["seed"].tolist())
+    keys = map(BoardKey, *(samples[field].tolist() for field in BoardKey._fields))
     return [
         start_of(key).with_stones(*(cell_set((stones == sign).nonzero()[0].tolist()) for sign in (1, -1)))
         for key, stones in zip(keys, samples["stones"], strict=True)
