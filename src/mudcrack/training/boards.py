@@ -16,7 +16,7 @@ IRREGULAR = "irregular"
 SCATTER = {REGULAR: (0, 20, 11), IRREGULAR: (0, 9, 1)}
 _SIZE_SHARES = {5: 1, 6: 2, 7: 6, 8: 5, 9: 6, 10: 70, 11: 4, 12: 3, 13: 3}
 # Trained on seeded boards alone, a network forgets the honeycomb and misjudges boards with curved sides.
-_HONEYCOMB_SHARE, _WRAPPED_SHARE = 0.1, 0.25
+_HONEYCOMB_SHARE, _WRAPPED_SHARE = 0.1, 0.4
 _CORES_AND_RINGS = ((3, 4), (4, 3), (4, 4), (5, 3), (6, 3))  # never the bent board, which is (5, 4)
 
 
