@@ -68,7 +68,12 @@ def test_an_engine_that_overruns_the_timeout_loses_and_the_cause_is_named():
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_it_with_the_score_so_far_and_no_process_left(stop, tmp_path):
     command = [*MUDCRACK, "match", "novice", HANGS, "--regular", "--opening", "random", "--timeout", "1"]
-    with subprocess.Popen([*command, "--save", tmp_path], stdout=subprocess.PIPE, text=True) as match:
+    with subprocess.Popen(
+        [*command, "--save", tmp_path],
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a shell's background job inherits an ignored SIGINT
+    ) as match:
         while not list(tmp_path.glob("*.sgf")) and match.poll() is None:
             time.sleep(0.05)
         time.sleep(0.5)
