@@ -15,7 +15,7 @@ from support import view_types
 import mudcrack
 
 ROOT = Path(__file__).parents[1]
-LAYERS = ["board", "game", "engine", "picture", "puzzles", "app", "arena", "training", "site", "cli"]
+LAYERS = "board game engine coach picture puzzles progress course app arena training site cli".split()  # noqa: SIM905
 
 
 def folders_imported(source):

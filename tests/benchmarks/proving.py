@@ -2,9 +2,9 @@
 
 from mudcrack import read_game
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.search import Search
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.solver.depth_first import Solver
 
 SECONDS = 0.3
 

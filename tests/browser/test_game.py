@@ -10,7 +10,7 @@ from support.boards import described
 from support.games import BLACK_WINS, TWO_PEOPLE, shipped_model
 
 from mudcrack import Game, open_board
-from mudcrack.engine.encoding import INPUT, OUTPUTS, encode
+from mudcrack.engine.network.encoding import INPUT, OUTPUTS, encode
 
 
 @pytest.mark.parametrize("protocol", ["http", "file"])

@@ -9,9 +9,9 @@ from support.games import brute_force, ignorant, played_at_random, searching_wit
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.openings import even_opening
-from mudcrack.engine.search import Search
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.search.openings import even_opening
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import Position, members
 

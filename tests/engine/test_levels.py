@@ -4,9 +4,9 @@ import pytest
 from support.games import played_at_random
 
 from mudcrack import Engine, Game, Limit, open_board
-from mudcrack.engine.novices import novice_move
+from mudcrack.engine.players.novices import novice_move
+from mudcrack.game.opponents import LEVELS
 from mudcrack.game.position import members
-from mudcrack.game.record import LEVELS
 from mudcrack.game.rules import Colour, Setup
 
 REGULAR = open_board("regular")

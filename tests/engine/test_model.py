@@ -7,8 +7,8 @@ from support.boards import renumbered
 from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, MudcrackError, open_board
-from mudcrack.engine.encoding import decode, encode
-from mudcrack.engine.model import VERSION_KEY, Model, read_model
+from mudcrack.engine.network.encoding import decode, encode
+from mudcrack.engine.network.model import VERSION_KEY, Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training.history import History
 

@@ -8,10 +8,10 @@ from support.games import brute_force, ignorant, played_at_random
 
 from mudcrack import Game, open_board
 from mudcrack.engine.budget import Budget, thinking_seconds
-from mudcrack.engine.driver import run_search
 from mudcrack.engine.proof import Proof
-from mudcrack.engine.quickest import quickest_win
-from mudcrack.engine.search import Search
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.solver.quickest import quickest_win
 from mudcrack.engine.thinking import BATCH, ImmediateNetwork, Reply, finish
 from mudcrack.game.position import members
 

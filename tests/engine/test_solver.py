@@ -6,8 +6,8 @@ from support.games import brute_force, ignorant, played_at_random, shipped_netwo
 
 from mudcrack import Engine, Game, Limit, open_board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.patterns import PatternBook
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.solver.depth_first import Solver
+from mudcrack.engine.solver.patterns import PatternBook
 from mudcrack.engine.thinking import ImmediateNetwork, Pause, finish
 from mudcrack.game.position import Position, members
 

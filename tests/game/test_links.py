@@ -9,7 +9,8 @@ from support.records import RELEASED, facts, facts_as_released, lines
 
 from mudcrack import Game, MudcrackError, Record
 from mudcrack.game.link import Link, board_link, game_link, read_link
-from mudcrack.game.record import Aid, Opponent
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Aid
 
 SITE = "https://example.org/y/"
 LINK = "seed=7:4711&you=white&aids=hint,undo&moves=d5,swap,c4"

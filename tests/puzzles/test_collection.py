@@ -8,7 +8,7 @@ from support.commands import output
 from support.games import brute_force, shipped_network
 
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import finish
 from mudcrack.game.position import members
 from mudcrack.puzzles.collection import Collection, Puzzle, grade_of

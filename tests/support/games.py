@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.evaluation import Evaluation
-from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.player import SearchingPlayer
+from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.network.model import Model, read_model
+from mudcrack.engine.players.searching import SearchingPlayer
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import members
 from mudcrack.resources import model_path

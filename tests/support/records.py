@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from mudcrack import Game, Record, open_board
 from mudcrack.board.graph import Board
-from mudcrack.game.record import ENGINES, Aid
+from mudcrack.game.opponents import ENGINES
+from mudcrack.game.record import Aid
 from mudcrack.game.rules import Colour, Handicap
 from support.boards import OWN_BOARD
 from support.games import played_at_random

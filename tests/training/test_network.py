@@ -6,8 +6,8 @@ import torch
 from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, open_board
-from mudcrack.engine.encoding import decode, encode
-from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.network.encoding import decode, encode
+from mudcrack.engine.network.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training.export import Exporter, load_weights
 from mudcrack.training.history import History

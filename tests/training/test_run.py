@@ -18,7 +18,7 @@ from mudcrack.board.bent import bent_board
 from mudcrack.board.check import defects
 from mudcrack.board.honeycomb import honeycomb
 from mudcrack.board.seeds import SEEDS, SIZES
-from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.network.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training import run as run_module
 from mudcrack.training.boards import draw_board

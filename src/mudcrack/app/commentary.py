@@ -5,8 +5,8 @@ from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.mode import Scene
 from mudcrack.app.why import STAR, Legend, explained, show_carrier, show_solution
 from mudcrack.app.words import YOU, chance_text, listed, player, spoken
-from mudcrack.engine.analysis import Analysis
-from mudcrack.engine.review import Mistake
+from mudcrack.engine.analysis.opinion import Analysis
+from mudcrack.engine.analysis.review import Mistake
 from mudcrack.game.record import Node
 from mudcrack.game.rules import SWAP, Colour
 from mudcrack.picture.position import Mark

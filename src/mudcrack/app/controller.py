@@ -20,7 +20,8 @@ from mudcrack.app.session import Session
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import read_link
-from mudcrack.game.record import Opponent, Record, position_id
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Record, position_id
 from mudcrack.game.rules import Colour
 from mudcrack.picture.thumbnail import sketch
 

@@ -11,7 +11,7 @@ from mudcrack.app.widgets import button, checkbox, command, opener, paragraph, r
 from mudcrack.app.words import counted
 from mudcrack.board.seeds import BENT, REGULAR, SIZES
 from mudcrack.engine.budget import STRENGTHS
-from mudcrack.game.record import ENGINES, LEVELS, Opponent
+from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.game.rules import HANDICAPS, Colour
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.thumbnail import thumbnail

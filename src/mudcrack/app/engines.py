@@ -7,12 +7,12 @@ from typing import Final
 from mudcrack.app.network import Send, WorkerNetwork, WorkerPool
 from mudcrack.app.view import Wanted
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis import Analysis
-from mudcrack.engine.analyst import Analyst
+from mudcrack.engine.analysis.analyst import Analyst
+from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.opponents import model_of, player_for
-from mudcrack.engine.player import Player
-from mudcrack.game.record import Opponent
+from mudcrack.engine.players.opponents import player_for
+from mudcrack.engine.players.searching import Player
+from mudcrack.game.opponents import Opponent
 
 SPECIALIST: Final = "specialist"
 PUZZLES: Final = "puzzles"
@@ -68,17 +68,17 @@ class Engines:
         return Budget(seconds=seconds, least=least, clock=self._clock)
 
     def network(self, opponent: Opponent) -> WorkerNetwork:
-        return WorkerNetwork(self.pool, model_of(opponent))
+        return WorkerNetwork(self.pool, opponent.model)
 
     def is_ready(self, opponent: Opponent) -> bool:
-        return bool(self.pool.workers) and (opponent is not Opponent.SPECIALIST or self.downloads.has(SPECIALIST))
+        return bool(self.pool.workers) and (opponent is not Opponent.TERRA or self.downloads.has(SPECIALIST))
 
     def fault_of(self, opponent: Opponent) -> str:
-        return self.fault or (self.downloads.faults.get(SPECIALIST, "") if opponent is Opponent.SPECIALIST else "")
+        return self.fault or (self.downloads.faults.get(SPECIALIST, "") if opponent is Opponent.TERRA else "")
 
     @property
     def adviser(self) -> Opponent:
-        return Opponent.GINNY if SPECIALIST in self.downloads.faults else Opponent.SPECIALIST
+        return Opponent.GINNY if SPECIALIST in self.downloads.faults else Opponent.TERRA
 
     def player(self, opponent: Opponent, board: Board) -> Player:
         if not self._player or (self._player[0], self._player[1].board) != (opponent, board):

@@ -5,7 +5,7 @@ from mudcrack.app.mode import Scene
 from mudcrack.app.why import STAR, explained, show_solution
 from mudcrack.app.widgets import button, command, legend, paragraph, row
 from mudcrack.app.words import chance_text
-from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.position import Mark

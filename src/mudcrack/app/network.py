@@ -11,7 +11,7 @@ from mudcrack.engine.thinking import Reply, batches_in_flight
 from mudcrack.game.position import Position
 
 if TYPE_CHECKING:
-    from mudcrack.engine.encoding import Encoded
+    from mudcrack.engine.network.encoding import Encoded
 
 Send = Callable[[str, bytes], None]  # a `Batch` as JSON, and its input
 
@@ -26,7 +26,7 @@ class WorkerPool:
     def use_workers(self, workers: int) -> None:
         self.workers = workers
         if workers:  # it needs numpy, which a returning page does not load before the first move can be made
-            self._encoding = import_module("mudcrack.engine.encoding")
+            self._encoding = import_module("mudcrack.engine.network.encoding")
 
     def submit(self, model: str, positions: Sequence[Position]) -> Reply:
         encoded, reply = self._encoding.encode(positions), Reply()

@@ -3,7 +3,7 @@
 from mudcrack.app.mode import Notice
 from mudcrack.app.session import Session
 from mudcrack.app.widgets import button, command, opener
-from mudcrack.game.record import ENGINES, LEVELS, Opponent
+from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 
 _LOSSES_BEFORE_OFFER = 2
 _HEAD_START = 2

@@ -21,7 +21,7 @@ from mudcrack.app.words import sentence
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import thinking_seconds
 from mudcrack.errors import MudcrackError
-from mudcrack.game.record import LEVELS
+from mudcrack.game.opponents import LEVELS
 from mudcrack.picture.markup import abridged
 from mudcrack.picture.pencil import pencil_sheet
 

@@ -6,9 +6,9 @@ from typing import Any
 from mudcrack.app.engines import Engines
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.storage import REVIEW, Storage
-from mudcrack.engine.analysis import Analysis, Line, Solution
-from mudcrack.engine.levels import ignores_pie_rule
-from mudcrack.engine.review import SERIOUS, Mistake, mistakes
+from mudcrack.engine.analysis.opinion import Analysis, Line, Solution
+from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
+from mudcrack.engine.players.gentle import ignores_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Node, position_id
 from mudcrack.game.rules import RESIGN, SWAP, Colour, Game

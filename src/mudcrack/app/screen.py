@@ -10,7 +10,8 @@ from mudcrack.app.view import View
 from mudcrack.app.widgets import button, command, row
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
-from mudcrack.game.record import Opponent, position_id
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import position_id
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.ground import ground
 from mudcrack.picture.markup import Element, element
@@ -66,7 +67,7 @@ def _notice(session: Session, scene: Scene) -> Notice | None:
     if engines.fault:
         return Notice(f"The engine is not available: {engines.fault}.", retry)
     if fault := engines.downloads.faults.get(SPECIALIST):
-        absent, stand_in = Opponent.SPECIALIST.called, Opponent.GINNY.called
+        absent, stand_in = Opponent.TERRA.called, Opponent.GINNY.called
         return Notice(f"{absent} cannot be loaded, so {stand_in} advises instead: {fault}.", retry)
     return scene.notice
 

@@ -14,7 +14,8 @@ from mudcrack.app.terms import Terms
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import Link
-from mudcrack.game.record import ENGINES, Opponent, Record
+from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.record import Record
 from mudcrack.game.sgf_writer import write_sgf
 
 

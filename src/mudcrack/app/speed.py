@@ -4,11 +4,11 @@ from mudcrack.app.engines import Engines
 from mudcrack.app.words import counted
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.search import Search
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
 from mudcrack.engine.thinking import Thinking
+from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import Position
-from mudcrack.game.record import Opponent
 
 _HALF_LIFE = 0.15  # seconds of thinking, after which a measurement counts half
 _TRIAL_SECONDS = 0.4

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mudcrack.app.hint import RANKS
 from mudcrack.app.widgets import button, command, row
 from mudcrack.app.words import chance_text
-from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.game.record import Node
 from mudcrack.picture.markup import Element, element
 

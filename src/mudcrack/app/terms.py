@@ -8,7 +8,8 @@ from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
 from mudcrack.board.seeds import BENT, DEFAULT_SIZE, REGULAR, SEEDS, SIZES, board_from_seed, seeded_board
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.game.record import ENGINES, Opponent, Record
+from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.record import Record
 from mudcrack.game.rules import HANDICAPS, Colour, Game, Handicap
 
 IRREGULAR, OWN = "irregular", "own"

@@ -1,6 +1,6 @@
 """A proof on the board, and in a beginner's words."""
 
-from mudcrack.engine.analysis import Solution
+from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.game.rules import Game
 from mudcrack.picture.position import Mark, Overlay
 

@@ -1,6 +1,7 @@
 """What the page says about a game."""
 
-from mudcrack.game.record import ENGINES, Aid, Opponent, Record
+from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Colour, Game
 
 GOAL = "Join all three sides with one group to win."

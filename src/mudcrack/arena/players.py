@@ -13,14 +13,14 @@ from mudcrack.arena.gtp_client import OverrunError, gtp_engine
 from mudcrack.arena.openspiel import openspiel_bot
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
 from mudcrack.engine.native import Engine, Limit
-from mudcrack.engine.novices import novice_move
+from mudcrack.engine.players.novices import novice_move
 from mudcrack.engine.thinking import USUAL_WORKERS
 from mudcrack.errors import MudcrackError, quoted, require_extra
-from mudcrack.game.record import ENGINES, Opponent
+from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Game
 
 Choose = Callable[[Game], str]
-_NETWORKS = (Opponent.GINNY, Opponent.SPECIALIST)
+_NETWORKS = (Opponent.GINNY, Opponent.TERRA)
 _KINDS = (*ENGINES, "novice", "openspiel", "gtp")
 
 

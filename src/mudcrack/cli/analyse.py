@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 
 from mudcrack.app.words import chance_text
-from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.analysis.opinion import Analysis
+from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.native import Engine, Limit
-from mudcrack.engine.review import SERIOUS, Mistake, mistakes
 from mudcrack.game.record import Node
 from mudcrack.game.rules import RESIGN
 from mudcrack.game.sources import read_game, write_game

@@ -8,7 +8,7 @@ from typing import TypeVar
 from mudcrack.board.seeds import DEFAULT_SIZE, REGULAR, SEEDS, SIZES
 from mudcrack.cli import commands
 from mudcrack.errors import quoted
-from mudcrack.game.record import ENGINES, Opponent
+from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.resources import MODEL
 from mudcrack.version import VERSION
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis import Analysis, Solution
-from mudcrack.engine.analyst import Analyst
+from mudcrack.engine.analysis.analyst import Analyst
+from mudcrack.engine.analysis.opinion import Analysis, Solution
 from mudcrack.engine.budget import USUAL_STRENGTH, Budget, thinking_seconds
-from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.opponents import model_of, player_for
-from mudcrack.engine.player import Player
+from mudcrack.engine.network.model import Model, read_model
+from mudcrack.engine.players.opponents import player_for
+from mudcrack.engine.players.searching import Player
 from mudcrack.engine.thinking import USUAL_WORKERS, ImmediateNetwork, batches_in_flight, finish
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.game.record import ENGINES, Opponent
+from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import Game
 from mudcrack.resources import model_path
 
@@ -50,7 +50,7 @@ class Engine:
 
     def __init__(
         self,
-        opponent: str = Opponent.SPECIALIST,
+        opponent: str = Opponent.TERRA,
         *,
         model: str | Path | None = None,
         random_seed: int | str | None = None,
@@ -60,7 +60,7 @@ class Engine:
         if opponent not in ENGINES:
             raise MudcrackError(f"there is no opponent {quoted(opponent)}: there are {', '.join(ENGINES)}")
         self._opponent, self._rng = Opponent(opponent), Random(random_seed)
-        network = _loaded(read_model(Path(model) if model else model_path(model_of(self._opponent))))
+        network = _loaded(read_model(Path(model) if model else model_path(self._opponent.model)))
         self._network = ImmediateNetwork(network.evaluate, batches_in_flight(workers))
         self._player: Player | None = None
         self._analyst: Analyst | None = None

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
-from mudcrack.engine.evaluation import Evaluation
+from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.game.position import Position
 
 BATCH = 4  # 8 is a little faster, but each descent then knows less, and that costs more

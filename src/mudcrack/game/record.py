@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from zlib import crc32
 
 from mudcrack.errors import MudcrackError, quoted
+from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import HANDICAPS, RESIGN, Colour, Game, Handicap, Setup
 
 Word = TypeVar("Word", bound=StrEnum)
@@ -19,28 +20,6 @@ class Aid(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     STUDY = "study"
-
-
-class Opponent(StrEnum):
-    """The engines in order of strength, then a person elsewhere."""
-
-    LEVEL1 = "level1"
-    LEVEL2 = "level2"
-    LEVEL3 = "level3"
-    LEVEL4 = "level4"
-    LEVEL5 = "level5"
-    GINNY = "ginny"
-    SPECIALIST = "specialist"
-    FRIEND = "friend"
-
-    @property
-    def called(self) -> str:
-        return _NAMES[self]
-
-
-_NAMES = dict(zip(Opponent, ("Dusty", "Sandy", "Pebble", "Clay", "Flint", "Ginny", "Terra", "Friend"), strict=True))
-ENGINES = tuple(Opponent)[:-1]
-LEVELS = ENGINES[:5]
 
 
 class Node:

@@ -14,7 +14,8 @@ from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed, parse_size, seeded_board
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import as_text, refuse_oversize
-from mudcrack.game.record import Node, Opponent, Record, parse_aids, parse_handicap, parse_word
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Node, Record, parse_aids, parse_handicap, parse_word
 from mudcrack.game.rules import HANDICAPS, RESIGN, SWAP, Colour, Game, Handicap
 from mudcrack.game.sgf_writer import APPLICATION, HEX_AND_Y, Properties
 

@@ -4,7 +4,8 @@ from sgfmill import sgf_grammar
 
 from mudcrack.board.file import pack_board
 from mudcrack.board.seeds import REGULAR
-from mudcrack.game.record import Node, Opponent, Record, aids_text, handicap_text
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Node, Record, aids_text, handicap_text
 from mudcrack.game.rules import RESIGN, SWAP, SWAP_PIECES, Colour, Game
 from mudcrack.version import VERSION
 

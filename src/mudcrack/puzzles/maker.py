@@ -9,10 +9,10 @@ from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
 from mudcrack.board.seeds import SEEDS, seeded_board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.evaluation import Evaluation
-from mudcrack.engine.model import Model, read_model
-from mudcrack.engine.novices import novice_move, random_fill_move
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.network.model import Model, read_model
+from mudcrack.engine.players.novices import novice_move, random_fill_move
+from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import Position, members
 from mudcrack.game.rules import Colour, Game

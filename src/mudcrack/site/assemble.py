@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED
 
-from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.network.model import Model, read_model
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import write_whole
 from mudcrack.resources import MODEL, PUZZLES, WEB, model_path

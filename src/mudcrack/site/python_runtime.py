@@ -13,10 +13,10 @@ from mudcrack.site.downloads import PYODIDE, WHEELS, download, pyodide_folder
 from mudcrack.site.tools import cached, digest, node_program, run
 
 _PAGE_MODULES = (
-    *("__init__.py", "errors.py", "files.py", "version.py"),
-    *("board/", "game/", "engine/", "picture/", "puzzles/", "app/"),
+    *("__init__.py", "errors.py", "files.py", "language.py", "version.py"),
+    *("board/", "game/", "engine/", "coach/", "picture/", "puzzles/", "progress/", "course/", "app/"),
 )
-_NATIVE_MODULES = ("engine/model.py", "engine/native.py", "engine/novices.py", "puzzles/maker.py")
+_NATIVE_MODULES = ("engine/network/model.py", "engine/native.py", "engine/players/novices.py", "puzzles/maker.py")
 _SITE_PACKAGES = "/lib/python3.14/site-packages"
 _HERE = Path(__file__).parent
 # What Python loads by name, only when some input asks for it.

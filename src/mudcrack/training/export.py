@@ -8,8 +8,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from mudcrack.engine.encoding import INPUT, INPUT_VERSION, OUTPUTS
-from mudcrack.engine.model import VERSION_KEY
+from mudcrack.engine.network.encoding import INPUT, INPUT_VERSION, OUTPUTS
+from mudcrack.engine.network.model import VERSION_KEY
 from mudcrack.errors import MudcrackError
 from mudcrack.training.network import GraphNetwork
 

@@ -8,9 +8,9 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from mudcrack.engine.evaluation import Evaluation
-from mudcrack.engine.search import Search
-from mudcrack.engine.tree import Node
+from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.search.tree import Node
 from mudcrack.game.position import Position
 
 # The best and worst of the searched moves end this many logits apart, unless they are closer than the least gap.

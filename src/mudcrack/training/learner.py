@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from mudcrack.engine.encoding import encode
+from mudcrack.engine.network.encoding import encode
 from mudcrack.training.network import GraphNetwork
 from mudcrack.training.samples import Samples, positions_of
 

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from mudcrack.engine.model import Model, read_model
+from mudcrack.engine.network.model import Model, read_model
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import write_whole
 from mudcrack.resources import MODEL

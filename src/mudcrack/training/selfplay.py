@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from mudcrack.board.graph import Board, components
-from mudcrack.engine.evaluation import Evaluation
-from mudcrack.engine.model import Model
-from mudcrack.engine.search import Search
+from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.network.model import Model
+from mudcrack.engine.search.mcts import Search
 from mudcrack.game.position import Position, members
 from mudcrack.training.boards import SCATTER, BoardKey, draw_board
 from mudcrack.training.gumbel import SearchResult, improve

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from mudcrack.app.keeping.storage import PREFERENCES, PROGRESS, Storage
 from mudcrack.engine.budget import STRENGTHS, USUAL_STRENGTH
-from mudcrack.game.record import ENGINES, Opponent
+from mudcrack.game.opponents import ENGINES, Opponent
 
 _ALLOWED: dict[str, Container[object]] = {"strength": STRENGTHS, "engine": ENGINES}
 

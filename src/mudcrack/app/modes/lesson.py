@@ -8,7 +8,7 @@ from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.widgets import button, command, row
 from mudcrack.board.honeycomb import honeycomb
-from mudcrack.game.record import LEVELS
+from mudcrack.game.opponents import LEVELS
 from mudcrack.game.rules import SWAP, Colour, Game, Setup
 from mudcrack.picture.markup import element
 from mudcrack.picture.position import Mark

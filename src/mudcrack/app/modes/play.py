@@ -16,10 +16,11 @@ from mudcrack.app.session import Session
 from mudcrack.app.widgets import button, command, row, share_button
 from mudcrack.app.words import GOAL, counted, last_move, outcome, player
 from mudcrack.engine.budget import Budget, thinking_seconds
-from mudcrack.engine.levels import ignores_pie_rule
+from mudcrack.engine.players.gentle import ignores_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.link import game_link
-from mudcrack.game.record import ENGINES, LEVELS, Aid, Node, Record
+from mudcrack.game.opponents import ENGINES, LEVELS
+from mudcrack.game.record import Aid, Node, Record
 from mudcrack.game.rules import SWAP, Colour
 from mudcrack.picture.markup import Element
 from mudcrack.picture.position import Mark

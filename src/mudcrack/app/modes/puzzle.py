@@ -8,14 +8,15 @@ from mudcrack.app.session import Session
 from mudcrack.app.why import STAR, explained, show_carrier
 from mudcrack.app.widgets import button, command, legend, paragraph, row, share_button
 from mudcrack.app.words import counted, sentence
-from mudcrack.engine.analysis import Solution
+from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.resistance import most_stubborn_defence
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.solver.depth_first import Solver
+from mudcrack.engine.solver.resistance import most_stubborn_defence
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import puzzle_link
-from mudcrack.game.record import Opponent, Record
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import Mark

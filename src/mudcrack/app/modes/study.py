@@ -13,11 +13,12 @@ from mudcrack.app.session import Session
 from mudcrack.app.why import Legend
 from mudcrack.app.widgets import button, checkbox, command, legend, paragraph, row, share_button
 from mudcrack.app.words import outcome
-from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import game_link
-from mudcrack.game.record import Aid, Node, Opponent, Record, position_id
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Aid, Node, Record, position_id
 from mudcrack.game.rules import Colour
 from mudcrack.picture.chart import chances_chart
 from mudcrack.picture.markup import Element, element

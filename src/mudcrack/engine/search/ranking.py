@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from mudcrack.engine.tree import Edge, Node
+from mudcrack.engine.search.tree import Edge, Node
 
 UNCERTAINTY = 0.8  # a move counts for this much less than its utility, divided by the root of its visits
 LONGEST_LINE = 8

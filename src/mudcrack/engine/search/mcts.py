@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 
-from mudcrack.engine.evaluation import Evaluation
-from mudcrack.engine.tree import Edge, Node
+from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.search.tree import Edge, Node
 from mudcrack.game.position import Position
 
 EXPLORATION = 1.8

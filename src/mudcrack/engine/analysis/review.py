@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from mudcrack.engine.analysis import Analysis
+from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.game.record import Node
 from mudcrack.game.rules import RESIGN, Colour
 

@@ -2,7 +2,7 @@
 
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.proof import Proof
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import BATCH, Network, Thinking
 from mudcrack.game.position import Position, members
 

@@ -5,10 +5,10 @@ from math import ceil, inf, sqrt
 from random import Random
 
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.search import Search
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.search.tree import Edge
 from mudcrack.engine.thinking import Network, Thinking
-from mudcrack.engine.tree import Edge
 from mudcrack.game.position import members
 
 CANDIDATES = 0.3  # the share of the cells that an opener considers, drawn at random so that games differ

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.search import Batch, Search
+from mudcrack.engine.search.mcts import Batch, Search
 from mudcrack.engine.thinking import BATCH, Network, Pause, Reply, Thinking
 
 

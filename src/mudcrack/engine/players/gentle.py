@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import Network, Thinking, evaluate
+from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import members
-from mudcrack.game.record import Opponent, Record
+from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Game
 
 

@@ -6,8 +6,8 @@ from operator import and_
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.patterns import NearWin, Pattern, PatternBook
 from mudcrack.engine.proof import Proof
+from mudcrack.engine.solver.patterns import NearWin, Pattern, PatternBook
 from mudcrack.engine.thinking import Network, Pause, Thinking, evaluate
 from mudcrack.game.position import Position, members
 

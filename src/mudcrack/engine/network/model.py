@@ -5,8 +5,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from mudcrack.engine.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode, encode
-from mudcrack.engine.evaluation import Evaluation
+from mudcrack.engine.network.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode, encode
+from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import read_limited
 from mudcrack.game.position import Position

@@ -6,7 +6,7 @@ node, so a node's value is the mean of its own evaluation and its edges', weight
 
 from collections.abc import Sequence
 
-from mudcrack.engine.evaluation import Evaluation
+from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.proof import Proof
 from mudcrack.game.position import Position
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mudcrack.board.graph import SIDES
-from mudcrack.engine.evaluation import Evaluation
+from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.errors import MudcrackError
 from mudcrack.game.position import Position
 

@@ -3,15 +3,15 @@
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis import Analysis, Line, Solution, winning_chance
+from mudcrack.engine.analysis.opinion import Analysis, Line, Solution, winning_chance
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.openings import rate_openings
 from mudcrack.engine.proof import Proof
-from mudcrack.engine.quickest import quickest_win
-from mudcrack.engine.ranking import best_move, principal_variation, ranked
-from mudcrack.engine.search import Search
-from mudcrack.engine.solver import Solver
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.search.openings import rate_openings
+from mudcrack.engine.search.ranking import best_move, principal_variation, ranked
+from mudcrack.engine.solver.depth_first import Solver
+from mudcrack.engine.solver.quickest import quickest_win
 from mudcrack.engine.thinking import Network, Thinking, evaluate
 from mudcrack.game.position import Position, members
 from mudcrack.game.rules import SWAP, Colour, Game

@@ -7,12 +7,12 @@ from typing import Protocol
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.driver import run_search
-from mudcrack.engine.openings import even_opening
-from mudcrack.engine.quickest import quickest_win
-from mudcrack.engine.ranking import best_move, ranked
-from mudcrack.engine.resistance import trickiest_defences
-from mudcrack.engine.search import Search
+from mudcrack.engine.search.driver import run_search
+from mudcrack.engine.search.mcts import Search
+from mudcrack.engine.search.openings import even_opening
+from mudcrack.engine.search.ranking import best_move, ranked
+from mudcrack.engine.solver.quickest import quickest_win
+from mudcrack.engine.solver.resistance import trickiest_defences
 from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.game.position import Position
 from mudcrack.game.rules import SWAP, Game

@@ -1,0 +1,1 @@
+"""The course, which is made of studies."""

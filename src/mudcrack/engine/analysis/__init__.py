@@ -1,0 +1,1 @@
+"""Opinions of a position, from the search and the solver together."""

@@ -1,0 +1,1 @@
+"""What a network sees and says, and the files that hold it."""

@@ -1,0 +1,1 @@
+"""Exact results: wins, their carriers, and the best defence."""
