@@ -8,8 +8,8 @@ from time import monotonic
 from urllib.parse import quote, unquote
 
 from mudcrack.board.seeds import BENT, REGULAR, parse_seed, parse_size, seeded_board
-from mudcrack.cli.gtp_clock import Clock
-from mudcrack.cli.gtp_protocol import SYNTAX_ERROR, Command, GtpError
+from mudcrack.cli.gtp.clock import Clock
+from mudcrack.cli.gtp.protocol import SYNTAX_ERROR, Command, GtpError
 from mudcrack.engine.analysis.opinion import Analysis, Solution
 from mudcrack.engine.native import Engine, Limit
 from mudcrack.errors import MudcrackError, quoted

@@ -2,9 +2,11 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from mudcrack.app.words import chance_text
+from mudcrack.cli.arguments import GAME_HELP, add_limit
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.native import Engine, Limit
@@ -13,7 +15,15 @@ from mudcrack.game.rules import RESIGN
 from mudcrack.game.sources import read_game, write_game
 
 
-def run_analysis(options: Namespace) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=GAME_HELP)
+    parser.add_argument("--json", action="store_true", help="instead of a table")
+    parser.add_argument("--sgf", type=Path, metavar="FILE", help="also write the game with notes and better lines")
+    parser.add_argument("--model", type=Path, metavar="FILE", help="another network than Terra's")
+    add_limit(parser, "position")
+
+
+def run(options: Namespace) -> None:
     record, engine = read_game(options.game), Engine(model=options.model)
     adviser = options.model.name if options.model else engine.name
     nodes = [node for node in (record.root, *record.root.mainline()) if node.move != RESIGN]

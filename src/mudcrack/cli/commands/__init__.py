@@ -1,0 +1,16 @@
+"""The commands. Each is the module of its name, with `add_arguments(parser)` and `run(options)`."""
+
+COMMANDS = {
+    "serve": "Serve the game, and print its address.",
+    "site": "Write the static site.",
+    "board": "Print a board.",
+    "check": "Prove that a board file is a Y board, or name its defects.",
+    "replay": "Read a game.",
+    "analyse": "Judge every position of a game's main line.",
+    "solve": "Prove who wins a game's last position, and with which cells.",
+    "puzzle": "Print a puzzle.",
+    "make-puzzles": "Find puzzles on fresh boards, and print them one to a line.",
+    "gtp": "Play over the Go Text Protocol, version 2.",
+    "match": "Play two players against each other.",
+    "train": "Train a network by self-play, and export it.",
+}
