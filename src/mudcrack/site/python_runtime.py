@@ -13,7 +13,7 @@ from mudcrack.site.downloads import PYODIDE, WHEELS, download, pyodide_folder
 from mudcrack.site.tools import cached, digest, node_program, run
 
 _PAGE_MODULES = (
-    *("__init__.py", "errors.py", "files.py", "language.py", "version.py"),
+    *("__init__.py", "errors.py", "files.py", "language.py", "typed.py", "version.py"),
     *("board/", "game/", "engine/", "coach/", "picture/", "puzzles/", "progress/", "course/", "app/"),
 )
 _NATIVE_MODULES = ("engine/network/model.py", "engine/native.py", "engine/players/novices.py", "puzzles/maker.py")
