@@ -1,20 +1,20 @@
 // Wires the page to the workers. It holds no game state and knows no rules.
 
-import { listenToBoard } from "./board.js";
-import { listenToControls } from "./controls.js";
-import { listenToDialogs } from "./dialogs.js";
-import { afterPainting, byId, setText } from "./dom.js";
-import { ignoreStrayTaps } from "./double-tap.js";
-import { deliver, listenToFiles } from "./files.js";
-import { followHistory, listenToHistory } from "./history.js";
-import { askToPersist, keepOffline, offerInstalling } from "./offline.js";
-import { recalledView, rememberView } from "./remembered.js";
-import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./render.js";
-import { listenToSeed, renderSeed } from "./seed.js";
-import { listenToSharing } from "./share.js";
-import { playSound } from "./sound.js";
-import { onOtherTabs } from "./storage.js";
-import { Supervisor } from "./supervisor.js";
+import { listenToBoard } from "./input/board.js";
+import { listenToControls } from "./input/controls.js";
+import { listenToDialogs } from "./view/dialogs.js";
+import { afterPainting, byId, setText } from "./view/dom.js";
+import { ignoreStrayTaps } from "./input/double-tap.js";
+import { deliver, listenToFiles } from "./platform/files.js";
+import { followHistory, listenToHistory } from "./platform/history.js";
+import { askToPersist, keepOffline, offerInstalling } from "./platform/offline.js";
+import { recalledView, rememberView } from "./boot/remembered.js";
+import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./view/render.js";
+import { listenToSeed, renderSeed } from "./input/seed.js";
+import { listenToSharing } from "./platform/share.js";
+import { playSound } from "./platform/sound.js";
+import { onOtherTabs } from "./platform/storage.js";
+import { Supervisor } from "./boot/supervisor.js";
 
 /** @type {number | null} */
 let networkProgress = null;

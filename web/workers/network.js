@@ -1,6 +1,6 @@
 // Runs the networks on one thread. Cores are used by starting several of these, which needs no special headers.
 
-import { release } from "../release.js";
+import { freeBuffers } from "../platform/free-buffers.js";
 import { importBytes } from "./module.js";
 
 /** @type {any} */
@@ -23,7 +23,7 @@ async function start(files, python) {
     numThreads: 1,
   });
   await addModel("ginny", files["ginny.onnx"]);
-  release(Object.values(files));
+  freeBuffers(Object.values(files));
   python.onmessage = ({ data }) => (queue = queue.then(() => evaluate(data, python)));
   postMessage({ started: true });
 }

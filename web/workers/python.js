@@ -1,6 +1,6 @@
 // Runs the game in Pyodide. Commands come from the page, and evaluations from the networks.
 
-import { release } from "../release.js";
+import { freeBuffers } from "../platform/free-buffers.js";
 import { importBytes, reportCrash } from "./module.js";
 
 const HOME = "memory://pyodide/";
@@ -50,7 +50,7 @@ async function startPython({ files, snapshot, canKeepSnapshot, crashesOnTrampoli
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot && canKeepSnapshot,
   });
-  release([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"], ...(snapshot ? [snapshot] : [])]);
+  freeBuffers([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"], ...(snapshot ? [snapshot] : [])]);
   unpack(files["game.pack"]);
   if (!snapshot && canKeepSnapshot) {
     // Before numpy, whose machine code is not in that memory, and before anything draws a random seed.
@@ -72,7 +72,7 @@ function unpack(pack) {
 
 /**
  * @param {string} batch a `Batch`, as JSON
- * @param {{ getBuffer(): { data: Uint8Array, release(): void } }} input
+ * @param {{ getBuffer(): { data: Uint8Array, freeBuffers(): void } }} input
  */
 function ask(batch, input) {
   const network = networks.reduce((best, other) => (other.load < best.load ? other : best));
@@ -80,7 +80,7 @@ function ask(batch, input) {
   const size = view.data.length;
   const bytes = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
   bytes.set(view.data);
-  view.release();
+  view.freeBuffers();
   network.load++;
   network.port.postMessage({ ...JSON.parse(batch), bytes }, [bytes.buffer]);
 }

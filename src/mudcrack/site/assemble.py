@@ -91,7 +91,7 @@ def _page(assets: object, url: str) -> str:
     workers = {name: _bundle(f"workers/{name}.js", "esm") for name in ("python", "network")}
     template = (WEB / "index.html").read_text(encoding="utf-8")
     build = digest(json.dumps(assets), template, _bundle("main.js"))
-    script, guard = _bundle("main.js", ASSETS=assets, WORKERS=workers, BUILD=build), _bundle("guard.js")
+    script, guard = _bundle("main.js", ASSETS=assets, WORKERS=workers, BUILD=build), _bundle("boot/guard.js")
     style = _bundle("style/index.css")
     hashes = " ".join(f"'{_integrity(code.encode())}'" for code in (script, guard))
     policy = (

@@ -1,7 +1,7 @@
 // The last view that Python made, kept so that a returning player sees it before Python has started.
 
-import { requestedLink } from "./address.js";
-import { read, REMEMBERED_VIEW, write } from "./storage.js";
+import { requestedLink } from "../platform/address.js";
+import { read, REMEMBERED_VIEW, write } from "../platform/storage.js";
 
 const QUIET_MS = 1000;
 

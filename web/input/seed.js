@@ -1,8 +1,8 @@
 // The box under the board. What is typed there is a draft until Enter or Open.
 
-import { all, byId } from "./dom.js";
-import { view } from "./render.js";
-import { copy } from "./share.js";
+import { all, byId } from "../view/dom.js";
+import { view } from "../view/render.js";
+import { copy } from "../platform/share.js";
 
 const box = byId("seed");
 let submitted = false;

@@ -1,8 +1,8 @@
 // Fingers, mice and keys on the board.
 
-import { all, byId, setText } from "./dom.js";
-import { keepTabStop } from "./focus.js";
-import { view } from "./render.js";
+import { all, byId, setText } from "../view/dom.js";
+import { keepTabStop } from "../view/focus.js";
+import { view } from "../view/render.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };

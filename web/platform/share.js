@@ -1,9 +1,9 @@
 // The share sheet and the clipboard.
 
 import { linkTo } from "./address.js";
-import { showDialog } from "./dialogs.js";
-import { byId } from "./dom.js";
-import { view } from "./render.js";
+import { showDialog } from "../view/dialogs.js";
+import { byId } from "../view/dom.js";
+import { view } from "../view/render.js";
 
 const COPIED = "Copied";
 

@@ -1,12 +1,12 @@
 // Keeps the workers running. The game lives in storage, so any of them can be replaced at any time.
 
-import { requestedLink } from "./address.js";
+import { requestedLink } from "../platform/address.js";
 import { loadAssets } from "./assets.js";
 import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
-import { crashesOnTrampoline } from "./quirks.js";
+import { crashesOnTrampoline } from "../platform/quirks.js";
 import { canKeepSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
 import { spawn, watchdog } from "./spawn.js";
-import * as storage from "./storage.js";
+import * as storage from "../platform/storage.js";
 
 const SILENT_SECONDS = 8;
 const RESTARTS_A_MINUTE = 2;

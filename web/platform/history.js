@@ -4,8 +4,8 @@
 // way share a `stack`. Any other entry is a link to open.
 
 import { linkTo } from "./address.js";
-import { openDialog } from "./dialogs.js";
-import { isLive, view } from "./render.js";
+import { openDialog } from "../view/dialogs.js";
+import { isLive, view } from "../view/render.js";
 
 /** @type {{ stack: number, depth: number }} */
 let entry = currentEntry();

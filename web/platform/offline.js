@@ -1,7 +1,7 @@
 // What makes the hosted site an app. A folder on disk is offline already, and may not ask for these.
 
-import { fromDisk } from "./assets.js";
-import { byId } from "./dom.js";
+import { fromDisk } from "../boot/assets.js";
+import { byId } from "../view/dom.js";
 
 // The files that are wanted later wait until the opponent has had time for a first move.
 const FIRST_MOVE_MS = 2500;

@@ -1,7 +1,7 @@
 // Turns buttons, inputs and keys into commands.
 
-import { openDialog, showDialog } from "./dialogs.js";
-import { all } from "./dom.js";
+import { openDialog, showDialog } from "../view/dialogs.js";
+import { all } from "../view/dom.js";
 
 /** @param {Send} send */
 export function listenToControls(send) {

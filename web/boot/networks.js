@@ -1,7 +1,7 @@
 // The workers that run the networks. Several are started to use the cores, and the game goes on with those that can be.
 
 import { loadAssets } from "./assets.js";
-import { release } from "./release.js";
+import { freeBuffers } from "../platform/free-buffers.js";
 import { spawn } from "./spawn.js";
 
 // The search in Python cannot feed more, and each costs a phone memory.
@@ -43,7 +43,7 @@ export async function startNetworks(files, count, options) {
   } catch (error) {
     throw new Error(`its network failed: ${/** @type {Error} */ (error).message}`, { cause: error });
   } finally {
-    release(Object.values(files)); // each worker has its copy
+    freeBuffers(Object.values(files)); // each worker has its copy
   }
 }
 

@@ -1,7 +1,7 @@
 // Files in and out, and the printer.
 
-import { openDialog } from "./dialogs.js";
-import { all, byId, patch } from "./dom.js";
+import { openDialog } from "../view/dialogs.js";
+import { all, byId, patch } from "../view/dom.js";
 import { share } from "./share.js";
 
 // More than Python's limit for any file, so that Python does the refusing, and a huge file is not read whole.
