@@ -72,7 +72,7 @@ function unpack(pack) {
 
 /**
  * @param {string} batch a `Batch`, as JSON
- * @param {{ getBuffer(): { data: Uint8Array, freeBuffers(): void } }} input
+ * @param {{ getBuffer(): { data: Uint8Array, release(): void } }} input
  */
 function ask(batch, input) {
   const network = networks.reduce((best, other) => (other.load < best.load ? other : best));
@@ -80,7 +80,7 @@ function ask(batch, input) {
   const size = view.data.length;
   const bytes = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
   bytes.set(view.data);
-  view.freeBuffers();
+  view.release();
   network.load++;
   network.port.postMessage({ ...JSON.parse(batch), bytes }, [bytes.buffer]);
 }
