@@ -7,9 +7,9 @@ from support.games import BLACK_WINS
 from support.records import AWKWARD_NAMES
 
 from mudcrack import Engine, Game, Limit, open_board
-from mudcrack.cli import gtp
-from mudcrack.cli.gtp import GtpGame
-from mudcrack.cli.gtp_protocol import GtpServer
+from mudcrack.cli.gtp import game as gtp
+from mudcrack.cli.gtp.game import GtpGame
+from mudcrack.cli.gtp.protocol import GtpServer
 
 PLAYED_OUT = [f"play {'bw'[ply % 2]} {cell}" for ply, cell in enumerate(BLACK_WINS)]
 
