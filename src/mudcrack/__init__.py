@@ -30,6 +30,16 @@ __all__ = [
 ]
 
 
+def _picture(game: Game) -> str:
+    """Drawing builds on the rules, so the two are joined here. It is imported late, as it needs numpy."""
+    from mudcrack.picture.position import position_svg
+
+    return position_svg(game, names=True)
+
+
+Game._repr_svg_ = _picture
+
+
 def __getattr__(name: str) -> object:
     """The engine is imported when it is first wanted, as numpy takes longer than all the rest."""
     if name in __all__:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from mudcrack import Game, Record, open_board
 from mudcrack.board.graph import Board
+from mudcrack.game.marks import Mark, Shape
 from mudcrack.game.opponents import ENGINES
 from mudcrack.game.record import Aid
 from mudcrack.game.rules import Colour, Handicap
@@ -38,6 +39,12 @@ def with_stones_changed(game, rng):
     return game.edited({cell: rng.choice([None, *Colour]) for cell in cells}, rng.choice(list(Colour)))
 
 
+def some_mark(board, rng):
+    shape, (cell, target) = rng.choice(list(Shape)), rng.sample(range(len(board)), 2)
+    text = rng.choice(["A", "1:2]", "表"]) if shape is Shape.LABEL else ""
+    return Mark(shape, cell, text, target if shape is Shape.ARROW else -1)
+
+
 @st.composite
 def lines(draw):
     rng = Random(draw(st.integers()))
@@ -58,13 +65,19 @@ def lines(draw):
 def trees(draw):
     record, rng = draw(lines()), Random(draw(st.integers()))
     record.played = record.head
-    for _ in range(draw(st.integers(0, 12))):
+    return worked_on(record, rng, draw(st.integers(0, 12)))
+
+
+def worked_on(record, rng, edits):
+    for _ in range(edits):
         node = rng.choice(list(record.root.walk()))
         if rng.random() < 0.2:
             node = node.add_setup(with_stones_changed(node.game, rng))
         elif not node.game.winner:
             node = node.add_variation(rng.choice(node.game.legal_moves()))
         node.comment = rng.choice(["", "", "a]b\\", "(;B[a1])\n\n表 é"])
+        if rng.random() < 0.3:
+            node.marks |= {some_mark(node.game.board, rng)}
         if rng.random() < 0.2:
             node.promote()
     return record

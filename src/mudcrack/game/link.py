@@ -10,16 +10,9 @@ from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import refuse_oversize
-from mudcrack.game.record import (
-    Aid,
-    Opponent,
-    Record,
-    aids_text,
-    handicap_text,
-    parse_aids,
-    parse_handicap,
-    parse_word,
-)
+from mudcrack.game.fields import aids_text, handicap_text, parse_aids, parse_handicap, parse_word
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import NO_HANDICAP, Colour, Game, Setup
 
 MAX_LINK_LENGTH = 64 << 10
@@ -98,7 +91,7 @@ def _fields(text: str) -> dict[str, str]:
     for _ in range(2):
         if not _LITERAL_BOARD.search(text):
             text = unquote(text)
-    if not re.search("(?i)(board|own)=.*&moves=", text):  # or escapes belong to the names of its cells
+    if not re.search("(?i)(board|own)=.*&(moves|black|white)=", text):  # or escapes belong to the names of its cells
         text = unquote(text)
     address, _, fragment = re.sub("(?i)&(amp;|#38;)+", "&", text).partition("#")
     if "=" in address and not re.search("[/?]", address.partition("=")[0]):  # there is no address, only fields

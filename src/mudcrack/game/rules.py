@@ -1,11 +1,10 @@
 """A game: how it starts, whose turn it is, the pie rule, and the end."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
-from importlib import import_module
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mudcrack.board.graph import Board, components
 from mudcrack.errors import MudcrackError
@@ -69,6 +68,8 @@ class Game:
     A move is a cell's name or `"swap"`, and a colour equals `"black"` or `"white"`.
     """
 
+    _repr_svg_: ClassVar[Callable[["Game"], str]]  # for notebooks; the package's front door supplies it
+
     def __init__(self, board: Board, *, pie: bool = True, handicap: Handicap = NO_HANDICAP) -> None:
         self._begin(
             Setup(board, to_move=handicap.colour, handicap=handicap) if handicap.cells else Setup(board, pie=pie)
@@ -81,6 +82,7 @@ class Game:
         self.moves: tuple[str, ...] = ()  # a handicap's cells come first
         self.to_move = setup.to_move
         self.resigned = False
+        self.forfeited = False  # a kind of resignation
         self.previous: Game | None = None
         position = Position.start(setup.board).with_stones(cell_set(setup.black), cell_set(setup.white))
         self.position = position if setup.to_move is Colour.BLACK else position.passed()
@@ -160,17 +162,17 @@ class Game:
         black, white = (frozenset(cell for cell in after if after[cell] is colour) for colour in Colour)
         return Setup(self.board, black, white, to_move).start()
 
-    def resign(self, loser: Colour) -> "Game":
+    def resign(self, loser: Colour, *, forfeit: bool = False) -> "Game":
         self.require_open()
         after = copy(self)
-        after.winner, after.resigned = loser.other, True
+        after.winner, after.resigned, after.forfeited = loser.other, True, forfeit
         return after
 
     def unresigned(self) -> "Game":
         if not self.resigned:
             return self
         before = copy(self)
-        before.winner, before.resigned = None, False
+        before.winner, before.resigned, before.forfeited = None, False, False
         return before
 
     def at(self, ply: int) -> "Game":
@@ -209,7 +211,3 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game on {self.board.title}: {' '.join(self.moves) or 'no moves'}>"
-
-    def _repr_svg_(self) -> str:
-        """For notebooks. Drawing is imported by name, as it builds on the rules and needs numpy."""
-        return str(import_module("mudcrack.picture.position").position_svg(self, names=True))

@@ -14,10 +14,12 @@ from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed, parse_size, seeded_board
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import as_text, refuse_oversize
+from mudcrack.game.fields import parse_aids, parse_handicap, parse_word
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Node, Record, parse_aids, parse_handicap, parse_word
+from mudcrack.game.record import Record
 from mudcrack.game.rules import HANDICAPS, RESIGN, SWAP, Colour, Game, Handicap
 from mudcrack.game.sgf_writer import APPLICATION, HEX_AND_Y, Properties
+from mudcrack.game.tree import Node
 
 MAX_SGF_BYTES = 1 << 20
 _MORAT = "y"
@@ -105,7 +107,7 @@ class _Reader:
                     if is_main and not node.game.winner:
                         raise
                     tree.sequence = tree.sequence[index:]
-                    node.unplayable.append(tree)
+                    node.unplayable.append(sgf_grammar.serialise_game_tree(tree, None).decode().strip())
                     break
             else:
                 branches = [(child, node, is_main and not index) for index, child in enumerate(tree.children)]

@@ -4,9 +4,11 @@ from sgfmill import sgf_grammar
 
 from mudcrack.board.file import pack_board
 from mudcrack.board.seeds import REGULAR
+from mudcrack.game.fields import aids_text, handicap_text
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Node, Record, aids_text, handicap_text
+from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, SWAP, SWAP_PIECES, Colour, Game
+from mudcrack.game.tree import Node
 from mudcrack.version import VERSION
 
 APPLICATION = "Mudcrack Y"
@@ -62,7 +64,7 @@ def _root_properties(record: Record) -> Properties:
 
 
 def _branches(node: Node, end: Node) -> list[Node | str]:
-    unplayable = [sgf_grammar.serialise_game_tree(tree, None).decode().strip() for tree in node.unplayable]
+    unplayable = node.unplayable
     if len(node.variations) == 1 and not unplayable:
         return [*node.variations]
     kept = [] if node is end and not node.game.winner else unplayable  # or an illegal move would be the main line

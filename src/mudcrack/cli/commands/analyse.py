@@ -10,9 +10,9 @@ from mudcrack.cli.arguments import GAME_HELP, add_limit
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.native import Engine, Limit
-from mudcrack.game.record import Node
 from mudcrack.game.rules import RESIGN
 from mudcrack.game.sources import read_game, write_game
+from mudcrack.game.tree import Node
 
 
 def add_arguments(parser: ArgumentParser) -> None:

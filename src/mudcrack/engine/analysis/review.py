@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from mudcrack.engine.analysis.opinion import Analysis
-from mudcrack.game.record import Node
 from mudcrack.game.rules import RESIGN, Colour
+from mudcrack.game.tree import Node
 
 NOTICEABLE, SERIOUS = 0.03, 0.25  # losses of winning chance
 

@@ -1,0 +1,135 @@
+"""The tree of a record: its moves and set-ups, with what an author has written and drawn on them."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from enum import StrEnum
+from zlib import crc32
+
+from mudcrack.game.marks import Mark
+from mudcrack.game.rules import RESIGN, Colour, Game
+
+
+class Verdict(StrEnum):
+    """An author's judgement of a move. The value is the property's name in SGF."""
+
+    RIGHT = "TE"
+    WRONG = "BM"
+
+
+class Node:
+    """A place in a record's tree.
+
+    Public: `game`, `move`, `comment`, `parent`, `variations` (the main one first), `add_variation(move)`,
+    `promote()`, `remove()` and `mainline()`. `move` is None at the root and where stones are set up.
+    """
+
+    def __init__(self, game: Game, move: str | None = None, parent: "Node | None" = None) -> None:
+        self.game, self.move, self.parent = game, move, parent
+        self.comment = ""
+        self.marks: frozenset[Mark] = frozenset()
+        self.verdict: Verdict | None = None
+        self.variations: list[Node] = []
+        self.properties: dict[str, list[bytes]] = {}  # of SGF, that mean nothing here
+        self.unplayable: list[str] = []  # SGF that goes on after the end or breaks the rules; only written back
+        self._made: dict[Hashable, Node] = {}  # the variations by their identity, and any that were removed
+
+    @property
+    def step(self) -> str:
+        """Tells a node from its siblings."""
+        return self.move or f"={position_id(self.game)}"
+
+    @property
+    def is_annotated(self) -> bool:
+        return bool(self.comment or self.marks or self.verdict or self.properties or self.unplayable)
+
+    def add_variation(self, move: str) -> "Node":
+        """The node after this move. It is made, as the last variation, if it is not there."""
+        game = self.game.play(move)
+        return self._child(game, game.moves[-1])
+
+    def add_line(self, moves: Iterable[str]) -> "Node":
+        node, moves = self, list(moves)
+        self.game.play_all(moves)  # an illegal move is named before anything is added
+        for move in moves:
+            node = node.add_variation(move)
+        return node
+
+    def add_resignation(self, loser: Colour, *, forfeit: bool = False) -> "Node":
+        return self._child(self.game.resign(loser, forfeit=forfeit), RESIGN)
+
+    def add_setup(self, game: Game) -> "Node":
+        return self._child(game, None)
+
+    def add_like(self, other: "Node") -> "Node":
+        """The variation that makes the same move or set-up as a node of another tree."""
+        return self._child(other.game, other.move)
+
+    def variation_like(self, other: "Node") -> "Node | None":
+        child = self._made.get(_identity(other.game, other.move))
+        return child if child and child in self.variations else None
+
+    def promote(self) -> None:
+        """Make the line that leads here the main line."""
+        for node in self.line():
+            if parent := node.parent:
+                parent.variations.remove(node)
+                parent.variations.insert(0, node)
+
+    def remove(self) -> None:
+        """Delete this node and all that follows it."""
+        if self.parent:
+            self.parent.variations.remove(self)
+
+    def line(self) -> list["Node"]:
+        """From the root to here."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def path(self) -> list[str]:
+        return [node.step for node in self.line()[1:]]
+
+    def follow(self, path: Iterable[str]) -> "Node":
+        """The node that these steps lead to, or the last one on the way that exists."""
+        node = self
+        for step in path:
+            if not (child := next((child for child in node.variations if child.step == step), None)):
+                break
+            node = child
+        return node
+
+    def mainline(self) -> Iterator["Node"]:
+        """The nodes after this one, by the main variation of each."""
+        node = self
+        while node.variations:
+            yield (node := node.variations[0])
+
+    def end(self) -> "Node":
+        return [self, *self.mainline()][-1]
+
+    def walk(self) -> Iterator["Node"]:
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += node.variations
+
+    def _child(self, game: Game, move: str | None) -> "Node":
+        fresh = Node(game, move, self)
+        if known := self.variation_like(fresh):
+            return known
+        self._made[_identity(game, move)] = fresh
+        self.variations.append(fresh)
+        return fresh
+
+
+def position_id(game: Game) -> str:
+    """Short, and the same for the same stones, turn and choices."""
+    return f"{crc32(repr(_position_facts(game)).encode()):08x}"
+
+
+def _position_facts(game: Game) -> Hashable:
+    return game.position.key(), str(game.to_move), game.can_swap, game.opens_under_pie_rule, game.handicap_left
+
+
+def _identity(game: Game, move: str | None) -> Hashable:
+    return move or _position_facts(game), game.winner
