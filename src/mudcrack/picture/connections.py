@@ -7,6 +7,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from mudcrack.board.layout import Layout, playable_layout, walls_of
+from mudcrack.board.triangle import cross
 from mudcrack.engine.connections.connection import Connection, Ends, SemiConnection
 from mudcrack.game.position import cell_set, members
 from mudcrack.game.rules import Colour, Game
@@ -20,7 +21,7 @@ _EDGING = {Colour.BLACK: "#e9d9bd", Colour.WHITE: "#5b4026"}
 
 
 def connection_layer(game: Game, connections: Iterable[Connection | SemiConnection]) -> Element:
-    """Each as a wash of its owner's colour on its cells, and dotted ways across them: two, or one if a move short."""
+    """Each as a wash of its owner's colour on its cells, and two ways across them; or one, dotted, if a move short."""
     layout, owners = playable_layout(game.board), game.owners()
     drawn = []
     for connection in connections:
@@ -40,7 +41,7 @@ def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
                 end = _wall_middle(layout, cell, partner)
                 knob = centre + 0.45 * (end - centre)  # short of the centre, where the cell's sign is
             else:
-                reach = unit(centre_of(layout.polygons[partner]) - centre) * SCALE * layout.width(cell) / 2
+                reach = unit(centre_of(layout.polygons[partner]) - centre) * _clearance(layout, cell)
                 knob, end = centre + 0.6 * reach, centre + 0.9 * reach
             parts.append(element("path", d=line_path([knob, end])))
             parts.append(element("circle", cx=knob.real, cy=knob.imag, r=0.07 * pitch))
@@ -88,6 +89,12 @@ def _way(layout: Layout, ends: Ends, stones: int, carrier: int, trodden: int) ->
             for near in members(cell_set(layout.across[way[-1]]) & (stones | carrier | goal) & ~seen):
                 heappush(frontier, (cost + (carrier >> near & 1) + 10 * (trodden >> near & 1), [*way, near]))
     return []
+
+
+def _clearance(layout: Layout, cell: int) -> float:
+    """From its centre to its nearest wall."""
+    centre = centre_of(layout.polygons[cell])
+    return min(cross(unit(b - a), centre - SCALE * a) for a, b in walls_of(layout.polygons[cell]))
 
 
 def _wall_middle(layout: Layout, cell: int, beyond: int) -> complex:

@@ -4,15 +4,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mudcrack.board.layout import Layout, playable_layout
+from mudcrack.engine.connections.connection import Connection, SemiConnection
 from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.connections import connection_layer, pair_layer, pair_letters
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
 from mudcrack.picture.markup import Element, as_file, element
-from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, polygon_path, shrunk, smooth_path
+from mudcrack.picture.shapes import SCALE, centre_of, outlines, polygon_path, shrunk, smooth_path
 
 INK = "#2b1a0e"
-_LAST_MOVE, _TIE = "#e0602f", "#3a34a8"
+_LAST_MOVE = "#e0602f"
 
 
 class Mark(NamedTuple):
@@ -29,6 +31,8 @@ class Overlay:
     pairs: list[tuple[int, int]] = field(default_factory=list)  # tied by a line
     numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells
     names_empty_cells: bool = False
+    named: set[int] = field(default_factory=set)  # cells that show their names in any case
+    connections: list[Connection | SemiConnection] = field(default_factory=list)
 
 
 def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
@@ -37,8 +41,10 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
     pitch, centres = layout.pitch * SCALE, [centre_of(polygon) for polygon in layout.polygons]
     signs = {cell: str(number) for cell, number in overlay.numbers.items()}
     signs |= {cell: mark.sign for cell, mark in overlay.marks.items() if mark.sign}
+    signs |= {cell: signs.get(cell, "") + letter for cell, letter in pair_letters(layout, overlay.pairs).items()}
     last = game.last_cell
-    named = [cell for cell in range(len(board)) if names or (overlay.names_empty_cells and cell not in owners)]
+    unnamed = () if names else owners if overlay.names_empty_cells else range(len(board))
+    named = [cell for cell in range(len(board)) if cell in overlay.named or cell not in unnamed]
 
     def label(cell: int, text: str, size: float, drop: float) -> Element:
         ink = GLAZES[Colour.WHITE] if owners.get(cell) is Colour.BLACK else INK
@@ -70,11 +76,11 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
         )
         dot = [element("circle", cx=place.real, cy=place.imag, stroke=_LAST_MOVE, class_="last", **style)]
 
-    ties = [part for a, b in overlay.pairs for part in _tie(centres[a], centres[b], 0.07 * pitch)]
     layers = [
         element("g", [glazed(layout, group, colour) for group, colour in groups]),
         element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
-        element("g", ties, fill=_TIE, stroke=_TIE, stroke_width=0.04 * pitch, class_="pairs"),
+        connection_layer(game, overlay.connections),
+        pair_layer(layout, overlay.pairs),
         element("g", winning_y(game, layout)),
         element("g", badges),
         element("g", dot, fill=_LAST_MOVE),
@@ -96,10 +102,3 @@ def _mark(layout: Layout, cell: int, mark: Mark, claimed: bool) -> Element:
     if claimed:
         return element("path", d=smooth_path(shrunk(plate, 0.04 * layout.pitch * SCALE)), class_=f"ring {mark.kind}")
     return element("path", d=polygon_path(plate), class_=f"mark {mark.kind}")
-
-
-def _tie(a: complex, b: complex, radius: float) -> list[Element]:
-    """Its colour and its knobs tell it from a crack. It stops short of each centre, where the cell's sign is."""
-    ends = [a + 0.2 * (b - a), b + 0.2 * (a - b)]
-    knobs = (element("circle", cx=end.real, cy=end.imag, r=radius) for end in ends)
-    return [element("path", d=line_path(ends)), *knobs]

@@ -8,6 +8,7 @@ COMMANDS = {
     "replay": "Read a game.",
     "analyse": "Judge every position of a game's main line.",
     "solve": "Prove who wins a game's last position, and with which cells.",
+    "connections": "List the virtual connections in a game's last position.",
     "puzzle": "Print a puzzle.",
     "make-puzzles": "Find puzzles on fresh boards, and print them one to a line.",
     "gtp": "Play over the Go Text Protocol, version 2.",
