@@ -1,11 +1,10 @@
 """All the games and the person's progress as one file."""
 
 import json
-from dataclasses import asdict
 
 from mudcrack.app.keeping.kept import Entry
 from mudcrack.app.keeping.library import Library
-from mudcrack.app.keeping.profile import Profile, Progress, updated
+from mudcrack.app.keeping.profile import Profile
 from mudcrack.app.keeping.storage import FORMAT, GAME, REVIEW, Fields, Storage
 from mudcrack.app.words import counted
 from mudcrack.errors import MudcrackError
@@ -17,7 +16,7 @@ MAX_BACKUP_BYTES = 16 << 20
 def write_backup(storage: Storage, library: Library, profile: Profile) -> str:
     games = {game_id: storage.read(GAME + game_id) for game_id in library.ids()}
     reviews = {game_id: review for game_id in games if (review := storage.read(REVIEW + game_id))}
-    return json.dumps({MARK: FORMAT, "games": games, "reviews": reviews, "progress": asdict(profile.progress)})
+    return json.dumps({MARK: FORMAT, "games": games, "reviews": reviews, "progress": profile.saved_progress()})
 
 
 def restore(backup: Fields, storage: Storage, library: Library, profile: Profile) -> str:
@@ -43,7 +42,7 @@ def restore(backup: Fields, storage: Storage, library: Library, profile: Profile
         if isinstance(review := reviews.get(game_id), dict):
             storage.write(REVIEW + key, review)
         added += 1
-    _merge_progress(profile, updated(Progress(), progress))
+    profile.join_progress(progress)
     report = f"Restored {counted(added, 'game')}, of {len(games):,} in the file."
     return report + (f" {damaged:,} could not be read." if damaged else "")
 
@@ -52,20 +51,3 @@ def _is_later(entry: Entry, other: Entry) -> bool:
     """Whether it is the same game played further, and the other has no study that would be lost."""
     continues = len(entry.moves) > len(other.moves) and entry.moves[: len(other.moves)] == other.moves
     return entry.start == other.start and continues and other.sgf.count("(") == 1 and "C[" not in other.sgf
-
-
-def _merge_progress(profile: Profile, saved: Progress) -> None:
-    def higher(a: dict[str, int], b: dict[str, int]) -> dict[str, int]:
-        return {name: max(a.get(name, 0), b.get(name, 0)) for name in a | b}
-
-    own = profile.progress
-    streak_day, streak = max((own.streak_day, own.streak), (saved.streak_day, saved.streak))
-    profile.advance(
-        wins=higher(own.wins, saved.wins),
-        losses=higher(own.losses, saved.losses),
-        knows_the_game=own.knows_the_game or saved.knows_the_game,
-        puzzle_skill=max(own.puzzle_skill, saved.puzzle_skill),
-        solved=sorted({*own.solved, *saved.solved}),
-        streak=streak,
-        streak_day=streak_day,
-    )

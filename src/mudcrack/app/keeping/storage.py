@@ -1,6 +1,8 @@
 """A copy of the browser's storage, which lists its writes for the page to carry out.
 
-The format's version is in the keys. Release 1.0 passes over them, so an old tab cannot damage them.
+People keep old tabs open for weeks, and a release passes over the keys of later formats. A tab of format 2 reads and
+writes the keys of that format, and drops every field that it does not know. So whatever it would destroy is kept
+under format 3, and a write keeps the fields that this release does not know in its turn.
 """
 
 import json
@@ -12,14 +14,25 @@ from mudcrack.errors import MudcrackError
 from mudcrack.files import parse_json
 
 FORMAT = 2
-PREFIX = f"mudcrack-y:{FORMAT}:"
+PREFIX, PREFIX_3 = "mudcrack-y:2:", "mudcrack-y:3:"
 GAME, REVIEW = f"{PREFIX}game:", f"{PREFIX}review:"
 PREFERENCES, PROGRESS, IMPORTED = f"{PREFIX}preferences", f"{PREFIX}progress", f"{PREFIX}imported"
+MORE_PREFERENCES, MORE_PROGRESS, FACT = f"{PREFIX_3}preferences", f"{PREFIX_3}progress", f"{PREFIX_3}fact:"
+# The page gives up keys with this beginning, and the old reviews, when it needs their room.
+CACHE = f"{PREFIX_3}cache:"
 # The page keeps keys with this beginning for each tab, and the latest of them for a new tab.
 PLACE, LAYOUT = f"{PREFIX}tab:place", f"{PREFIX}tab:layout"
 
 Fields = dict[str, Any]
 Parsed = TypeVar("Parsed")
+
+
+def fields_in(text: str | None) -> Fields:
+    """Empty if it is absent or unreadable."""
+    with suppress(MudcrackError):
+        if text and isinstance(fields := parse_json(text, "stored value"), dict):
+            return fields
+    return {}
 
 
 class Storage:
@@ -28,13 +41,13 @@ class Storage:
         self.works = True  # False for as long as the browser refuses some write
         self._writes: dict[str, str | None] = {}
         self._parsed: dict[str, Any] = {}
+        self._derived: dict[tuple[str, ...], Any] = {}
 
     def read(self, key: str) -> Fields:
-        """Empty if it is absent or unreadable."""
-        with suppress(MudcrackError):
-            if isinstance(fields := parse_json(self.values.get(key, ""), "stored value"), dict):
-                return fields
-        return {}
+        return fields_in(self.values.get(key))
+
+    def keys_under(self, *prefixes: str) -> list[str]:
+        return [key for key in self.values if key.startswith(prefixes)]
 
     def parsed(self, key: str, parse: Callable[[Fields], Parsed]) -> Parsed:
         """Parsed again only once it has changed. A key has one parser."""
@@ -42,6 +55,17 @@ class Storage:
             self._parsed[key] = parse(self.read(key))
         result: Parsed = self._parsed[key]
         return result
+
+    def derived(self, prefixes: tuple[str, ...], derive: Callable[[], Parsed]) -> Parsed:
+        """The same object until a key with one of these beginnings has changed. They have one deriver."""
+        if prefixes not in self._derived:
+            self._derived[prefixes] = derive()
+        result: Parsed = self._derived[prefixes]
+        return result
+
+    def amend(self, key: str, changes: Mapping[str, object]) -> None:
+        """Its other fields stay as they are."""
+        self.write(key, {**self.read(key), **changes})
 
     def write(self, key: str, fields: Mapping[str, object] | None) -> None:
         self.write_text(key, None if fields is None else json.dumps(fields, separators=(",", ":")))
@@ -57,6 +81,7 @@ class Storage:
     def note(self, key: str, value: str | None) -> None:
         """Take in what the browser now holds under a key."""
         self._parsed.pop(key, None)
+        self._derived = {prefixes: found for prefixes, found in self._derived.items() if not key.startswith(prefixes)}
         if value is None:
             self.values.pop(key, None)
         else:
