@@ -4,6 +4,7 @@ import json
 import re
 from zipfile import ZipFile
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 from support.boards import described
@@ -53,7 +54,8 @@ def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
 
 
 def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
-    person, links = visit().waits_for_ginny(), encode([Game(open_board("3")).play_all(["d7", "c5"]).position]).links
+    person, position = visit().waits_for_ginny(), Game(open_board("3")).play_all(["d7", "c5"]).position
+    links = np.asarray(encode([position]).links)
     numbers = person.page.evaluate(
         """async ([links, batch]) => {
           const unpacked = async (path) =>

@@ -7,7 +7,7 @@ from support.boards import renumbered
 from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, MudcrackError, open_board
-from mudcrack.engine.network.encoding import decode, encode
+from mudcrack.engine.network.encoding import decode_bytes, encode
 from mudcrack.engine.network.model import VERSION_KEY, Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training.history import History
@@ -58,4 +58,4 @@ def test_a_model_that_does_not_fit_is_refused():
 def test_nonsense_from_the_network_is_noticed(prior, value):
     encoded = encode([Game(open_board("1")).position])
     with pytest.raises(MudcrackError, match="no sense"):
-        decode(encoded, np.full(55, prior, np.float32), np.float32([value]), np.float32([0.5]))
+        decode_bytes(encoded, np.float32([prior] * 55 + [value, 0.5]).tobytes())

@@ -6,7 +6,7 @@ import torch
 from support.games import played_at_random, shipped_model
 
 from mudcrack import Game, open_board
-from mudcrack.engine.network.encoding import decode, encode
+from mudcrack.engine.network.encoding import decode_bytes, encode
 from mudcrack.engine.network.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training.export import Exporter, load_weights
@@ -30,8 +30,10 @@ def test_the_exported_model_agrees_with_torch_on_every_size(make):
     for seed in ("5:1", "2", "13:3"):
         positions = [played_at_random(Game(open_board(seed)), Random(1), plies).position for plies in (0, 3, 7)]
         encoded = encode(positions)
-        policy, value, length, *_ = network(torch.from_numpy(encoded.links))
-        expected = decode(encoded, policy.softmax(1).numpy(), value.tanh().numpy(), length.sigmoid().numpy())
+        policy, value, length, *_ = network(torch.from_numpy(np.asarray(encoded.links)))
+        expected = decode_bytes(
+            encoded, torch.cat([policy.softmax(1).ravel(), value.tanh(), length.sigmoid()]).numpy().tobytes()
+        )
         for ours, theirs in zip(model.evaluate(positions), expected, strict=True):
             assert dict(zip(*ours[:2], strict=True)) == pytest.approx(dict(zip(*theirs[:2], strict=True)), abs=1e-3)
             assert ours[2:] == pytest.approx(theirs[2:], abs=1e-3)
@@ -39,7 +41,7 @@ def test_the_exported_model_agrees_with_torch_on_every_size(make):
 
 def test_two_way_links_are_found():
     board = open_board("regular")
-    relations = find_patterns(torch.from_numpy(encode([Game(board).position]).links)).relations
+    relations = find_patterns(torch.from_numpy(np.asarray(encode([Game(board).position]).links))).relations
     found = {board.names[cell] for cell in relations[0, 2, board.cell("d7")].nonzero().flatten()}
     assert found == {"c5", "e6", "f8", "e9", "c8", "b6"}
 

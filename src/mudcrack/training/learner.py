@@ -67,11 +67,11 @@ class Learner:
 
     def _losses(self, samples: Samples) -> Tensor:
         encoded = encode(positions_of(samples))
-        rows = np.arange(len(samples))[:, None]
-        policy, winners = (torch.tensor(samples[name][rows, encoded.cells]).float() for name in ("policy", "winners"))
+        rows, cells = np.arange(len(samples))[:, None], np.asarray(encoded.cells)
+        policy, winners = (torch.tensor(samples[name][rows, cells]).float() for name in ("policy", "winners"))
         value, length = (torch.tensor(samples[name].copy()).float() for name in ("value", "length"))
         with torch.autocast("cpu", enabled=self._bfloat16):
-            predicted = self.network(torch.from_numpy(encoded.links))
+            predicted = self.network(torch.from_numpy(np.asarray(encoded.links)))
         real = predicted.real
         policy *= real
         losses = (

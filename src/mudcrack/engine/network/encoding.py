@@ -2,14 +2,14 @@
 
 It sees the *reduced graph* of a position: the empty cells, and for each player which of them are
 linked to each other and to each side. Cell numbers only order the rows, and the network is blind to that order.
+This is plain Python, so that the page need not download numpy.
 """
 
 from array import array
 from collections.abc import Sequence
+from itertools import compress
+from struct import unpack
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from mudcrack.board.graph import SIDES
 from mudcrack.engine.network.evaluation import Evaluation
@@ -20,62 +20,53 @@ INPUT_VERSION = "1"
 INPUT = "links"
 OUTPUTS = ("policy", "value", "length")
 
-Bytes = NDArray[np.uint8]
-Floats = NDArray[np.float32]
+_DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
+_BIT_PLANES = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]
 
 
 class Encoded(NamedTuple):
-    """Positions, padded with zeros to the most empty cells (`n`) that any has."""
+    """Positions, padded with zeros to the most empty cells (`n`) that any has. `numpy.asarray` reads the views."""
 
-    links: Bytes  # [position, player (to move first), 3 sides + n, n]; a real cell is linked to itself
-    cells: Bytes  # [position, n]: the cell that each column stands for
+    links: memoryview  # [position, player (to move first), 3 sides + n, n]; a real cell is linked to itself
+    cells: memoryview  # [position, n]: the cell that each column stands for
     counts: list[int]  # [position]: how many columns are real
 
 
 def encode(positions: Sequence[Position]) -> Encoded:
     counts = [position.empty.bit_count() for position in positions]
     size, width = len(positions), max(counts)
-    links = np.zeros((size, 2, SIDES + width, width), np.uint8)
-    cells = np.zeros((size, width), np.uint8)
-    for index, (position, count) in enumerate(zip(positions, counts, strict=True)):
-        grid = position.grid
-        nodes = grid.cells + SIDES
-        matrices = _bits([position.own_links, position.other_links], nodes * grid.stride // 8)
-        kept = _bits([position.empty], grid.stride // 8).nonzero()[0]
-        cells[index, :count] = kept
-        # The matrix is symmetric, so picking rows, transposing and picking rows again picks columns too.
-        columns = matrices.reshape(2, nodes, grid.stride).take(kept, axis=1).transpose(0, 2, 1)
-        links[index, :, :SIDES, :count] = columns[:, grid.cells : nodes]
-        links[index, :, SIDES : SIDES + count, :count] = columns[:, kept]
-    return Encoded(links, cells, counts)
-
-
-def decode(encoded: Encoded, policy: Floats, value: Floats, length: Floats) -> list[Evaluation]:
-    """Read the outputs: `policy` is [position, n] probabilities, the others are [position]."""
-    size = len(encoded.counts)
-    policy = policy.reshape(encoded.cells.shape)
-    order = (-policy).argsort(axis=1, kind="stable")  # stable, so padding stays behind real cells
-    rows = np.arange(size)[:, None]
-    moves, priors = encoded.cells[rows, order], policy[rows, order]
-    evaluations = []
-    for index, (count, worth, share) in enumerate(zip(encoded.counts, value.tolist(), length.tolist(), strict=True)):
-        chances = array("f", priors[index, :count].tobytes())
-        # Written so that NaN fails each comparison.
-        if not (abs(worth) <= 1.001 and -0.001 <= share <= 1.001 and abs(sum(chances) - 1) < 0.01 and chances[-1] >= 0):
-            raise MudcrackError("the network returned numbers that make no sense")
-        evaluations.append(Evaluation(moves[index, :count].tobytes(), chances, worth, share))
-    return evaluations
+    links, cells = bytearray(), bytearray()
+    for position, count in zip(positions, counts, strict=True):
+        grid, padding = position.grid, width - count
+        row_bytes, rows = grid.stride // 8, grid.cells + SIDES
+        is_empty = f"{position.empty:b}"[::-1].encode().translate(_DIGITS_TO_BITS)
+        kept = bytes(compress(range(grid.cells), is_empty))
+        cells += kept + bytes(padding)
+        nodes = (*range(grid.cells, rows), *kept)
+        for matrix in (position.own_links, position.other_links):
+            all_rows = unpack(f"{row_bytes}s" * rows, matrix.to_bytes(row_bytes * rows, "little"))
+            kept_rows = b"".join(compress(all_rows, is_empty)) + bytes(padding * row_bytes)
+            planes = [kept_rows.translate(plane) for plane in _BIT_PLANES]
+            # The matrix is symmetric, so a column of the kept rows is a row of the kept columns.
+            links += b"".join([planes[node & 7][node >> 3 :: row_bytes] for node in nodes]) + bytes(padding * width)
+    return Encoded(
+        memoryview(links).cast("B", (size, 2, SIDES + width, width)), memoryview(cells).cast("B", (size, width)), counts
+    )
 
 
 def decode_bytes(encoded: Encoded, answer: bytes) -> list[Evaluation]:
-    """`answer` is the outputs as float32, one after another."""
-    size, cells = len(encoded.counts), encoded.cells.size
-    if len(answer) != 4 * (cells + 2 * size):
+    """`answer` is the outputs as float32, one after another: [position, n] probabilities, then two of [position]."""
+    size, width, cells = len(encoded.counts), max(encoded.counts), encoded.cells.tobytes()
+    if len(answer) != 4 * size * (width + 2):
         raise MudcrackError("the network's answer has the wrong size")
-    numbers = np.frombuffer(answer, np.float32)
-    return decode(encoded, numbers[:cells], numbers[cells:-size], numbers[-size:])
-
-
-def _bits(numbers: list[int], length: int) -> Bytes:
-    packed = b"".join([number.to_bytes(length, "little") for number in numbers])
-    return np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")
+    numbers = array("f", answer).tolist()
+    evaluations = []
+    for index, count in enumerate(encoded.counts):
+        order = sorted(range(index * width, index * width + count), key=numbers.__getitem__, reverse=True)
+        chances = array("f", [numbers[column] for column in order])
+        worth, share = numbers[size * width + index], numbers[size * (width + 1) + index]
+        # Written so that NaN fails each comparison.
+        if not (abs(worth) <= 1.001 and -0.001 <= share <= 1.001 and abs(sum(chances) - 1) < 0.01 and chances[-1] >= 0):
+            raise MudcrackError("the network returned numbers that make no sense")
+        evaluations.append(Evaluation(bytes([cells[column] for column in order]), chances, worth, share))
+    return evaluations

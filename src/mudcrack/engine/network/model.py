@@ -5,7 +5,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from mudcrack.engine.network.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode, encode
+import numpy as np
+
+from mudcrack.engine.network.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode_bytes, encode
 from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import read_limited
@@ -49,4 +51,5 @@ class Model:
         if not positions:
             return []
         encoded = encode(positions)
-        return decode(encoded, *self._session.run(OUTPUTS, {INPUT: encoded.links}))
+        outputs = self._session.run(OUTPUTS, {INPUT: np.asarray(encoded.links)})
+        return decode_bytes(encoded, b"".join(output.astype(np.float32).tobytes() for output in outputs))
