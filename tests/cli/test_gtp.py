@@ -6,7 +6,7 @@ from support.commands import MUDCRACK, output
 from support.games import BLACK_WINS
 from support.records import AWKWARD_NAMES
 
-from mudcrack import Engine, Game, Limit, open_board
+from mudcrack import Engine, Game, Limit, open_board, read_game, write_game
 from mudcrack.cli.gtp import game as gtp
 from mudcrack.cli.gtp.game import GtpGame
 from mudcrack.cli.gtp.protocol import GtpServer
@@ -61,6 +61,37 @@ def test_boardsize_keeps_the_seed():
     assert "Board 7:4711" in replies("boardsize 7", "showboard", board="4711")[1]
 
 
+@pytest.mark.parametrize(("size", "seed"), [(10, "10w60:4711"), (7, "7w28:4711")])
+def test_boardsize_keeps_a_wild_board_as_wild(size, seed):
+    assert f"Board {seed}" in replies(f"boardsize {size}", "showboard", board="10w60:4711")[1]
+
+
+@pytest.mark.parametrize(("colour", "answer"), [("w", "= resign"), ("b", "= pass")])
+def test_undo_after_a_genmove_past_the_end_takes_back_the_winning_stone(colour, answer):
+    found = replies(*PLAYED_OUT, f"genmove {colour}", "undo", "final_score", PLAYED_OUT[-1], "final_score")
+    assert found[len(PLAYED_OUT) :] == [answer, "=", "? cannot score", "=", "= B+"]
+
+
+def test_a_resignation_that_hexgui_replays_from_a_file_has_an_undo_of_its_own():
+    assert replies(*PLAYED_OUT, "play w resign", "undo", "final_score")[-1] == "= B+"
+
+
+def test_a_long_comment_gets_no_reply():
+    assert replies("# " + "x" * 5000, "protocol_version") == ["= 2"]
+
+
+@pytest.mark.parametrize("move_number", [1, 2, 3])
+def test_loadsgf_counts_neither_a_head_start_nor_set_up_stones_as_moves(move_number, tmp_path):
+    head_start, set_up = tmp_path / "head-start.sgf", tmp_path / "set-up.sgf"
+    write_game(read_game("#on=5:regular&head=white:2&moves=a1,a2,c3,d4,e5"), head_start)
+    set_up.write_text("(;SZ[5];AW[a1][a2];B[c3];AW[b2];W[d4];B[e5])")
+    for path, stones in ((head_start, 2), (set_up, 2 + (move_number > 1))):
+        _, shown, *undone = replies(f"loadsgf {path} {move_number}", "showboard", *["undo"] * move_number)
+        rows = shown.partition("\n")[2]
+        assert rows.count("X") + rows.count("O") == stones + move_number - 1
+        assert undone == ["="] * (move_number - 1) + ["? cannot undo"]
+
+
 @pytest.mark.parametrize(
     ("line", "text", "cause"),
     [
@@ -72,6 +103,7 @@ def test_boardsize_keeps_the_seed():
         ("boardsize 7 9", "unacceptable size", "as high as it is wide"),
         ("loadsgf missing.sgf", "cannot load file", "No such file"),
         ("play b " + "a" * 10**6, "syntax error", "too long"),
+        (" " * 5000 + "name", "syntax error", "too long"),
     ],
     ids=lambda text: text[:20],
 )

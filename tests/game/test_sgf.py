@@ -73,7 +73,7 @@ def test_a_resignation_names_the_winner(rest, winner):
         (f"{HEAD};B[a9])", "move 1 .* no cell"),
         (f"{HEAD};B[a1];W[e2])", "Hex, not of Y: move 2"),
         ("(;GM[1]SZ[19];B[pd])", "a game of Go"),
-        ("(;GM[11]SZ[19])", "sizes run from 5 to 13"),
+        ("(;GM[11]SZ[19])", "sizes run from 5 to 15"),
         (f"{HEAD}AB[z9])", "not a cell of its board"),
         (" " * 2**20 + HEAD, "too large"),
     ],

@@ -17,7 +17,7 @@ from mudcrack import MudcrackError
 from mudcrack.board.bent import bent_board
 from mudcrack.board.check import defects
 from mudcrack.board.honeycomb import honeycomb
-from mudcrack.board.seeds import SEEDS, SIZES
+from mudcrack.board.seeds import SEEDS
 from mudcrack.engine.network.model import Model, read_model
 from mudcrack.resources import MODEL
 from mudcrack.training import run as run_module
@@ -98,11 +98,11 @@ def test_one_setting_trains_the_specialist(tmp_path):
     assert [path.name for path in (tmp_path / "model").iterdir()] == ["specialist.onnx"]
 
 
-def test_the_specialist_learns_on_every_size_and_on_no_seed_that_can_be_played():
+def test_the_specialist_learns_on_sizes_5_to_13_and_on_no_seed_that_can_be_played():
     rng = Random(1)
     keys = [key for key in (draw_board("irregular", rng) for _ in range(2000)) if key.seed]
     sizes = Counter(key.size for key in keys)
-    assert set(sizes) == set(SIZES)
+    assert set(sizes) == set(range(5, 14))
     assert sizes[10] > len(keys) / 2
     assert min(key.seed for key in keys) >= SEEDS
 

@@ -17,6 +17,7 @@ from itertools import combinations
 
 from mudcrack.board.graph import SIDES, Board, components
 from mudcrack.errors import MudcrackError
+from mudcrack.language import _, ngettext
 
 Junction = tuple[int, int, int]  # nodes of the closed graph, ascending
 _NAMES_SHOWN = 12
@@ -24,7 +25,7 @@ _NAMES_SHOWN = 12
 
 class UnsoundBoardError(MudcrackError):
     def __init__(self, found: list[str]) -> None:
-        super().__init__("\n- ".join(["this is not a Y board:", *found]))
+        super().__init__("\n- ".join([_("this is not a Y board:"), *found]))
 
 
 def defects(board: Board) -> list[str]:
@@ -43,7 +44,7 @@ def proven_junctions(board: Board) -> list[Junction]:
 def _examine(board: Board) -> tuple[list[str], list[Junction]]:
     found = list(_wall_defects(board))
     if len(board.sides) != SIDES:
-        return [*found, f"a board has three sides, and this has {len(board.sides)}"], []
+        return [*found, _("a board has three sides, and this has {count}", count=len(board.sides))], []
     if found:  # go on as if they were mended, so that other defects are named too
         cells = range(len(board))
         mended = (
@@ -62,23 +63,34 @@ def _wall_defects(board: Board) -> Iterator[str]:
         name = board.names[cell]
         for other in sorted(near):
             if other == cell:
-                yield f"{name} lists itself as a neighbour"
+                yield _("{cell} lists itself as a neighbour", cell=name)
             elif cell not in board.neighbours[other]:
-                yield f"one-way wall: {name} lists {board.names[other]}, which does not list {name}"
+                yield _(
+                    "one-way wall: {cell} lists {other}, which does not list {cell}",
+                    cell=name,
+                    other=board.names[other],
+                )
 
 
 def _outline_defects(board: Board) -> Iterator[str]:
     for part in sorted(components(board.neighbours, range(len(board))), key=len, reverse=True)[1:]:
-        yield f"detached part: no wall joins {_named(board, part)} to the rest"
+        yield _("detached part: no wall joins {cells} to the rest", cells=_named(board, part))
     for number, side in enumerate(board.sides, 1):
         pieces = components(board.neighbours, side)
         if not pieces:
-            yield f"side {number} has no cells"
+            yield _("side {number} has no cells", number=number)
         elif len(pieces) > 1:
-            yield f"side {number} is in {len(pieces)} pieces: {'; '.join(_named(board, piece) for piece in pieces)}"
+            cells = "; ".join(_named(board, piece) for piece in pieces)
+            yield ngettext(
+                "side {number} is in {count} piece: {cells}",
+                "side {number} is in {count} pieces: {cells}",
+                len(pieces),
+                number=number,
+                cells=cells,
+            )
     for a, b in combinations(range(SIDES), 2):
         if not board.sides[a] & board.sides[b]:
-            yield f"missing corner: no cell lies on both side {a + 1} and side {b + 1}"
+            yield _("missing corner: no cell lies on both side {one} and side {other}", one=a + 1, other=b + 1)
 
 
 def _junctions(graph: list[set[int]]) -> list[Junction]:
@@ -88,7 +100,7 @@ def _junctions(graph: list[set[int]]) -> list[Junction]:
             return True
         return len(components(graph, set(range(len(graph))) - {a, b, c})) <= 1
 
-    *_, sides = triangles = [
+    *_others, sides = triangles = [
         (a, b, c)
         for a, near in enumerate(graph)
         for b in sorted(near)
@@ -110,22 +122,24 @@ def _surface_defects(board: Board, graph: list[set[int]], junctions: list[Juncti
     found = []
     for gap in _linked([{b for b in near if len(rings[a][b]) < 2} for a, near in enumerate(graph)]):
         if len(gap) == 4:
-            found.append(f"four meet at one junction, or surround a hole: {_named(board, gap)}")
+            found.append(_("four meet at one junction, or surround a hole: {cells}", cells=_named(board, gap)))
         elif len(gap) > 4:
-            found.append(f"a hole, or more than three at one junction, between {_named(board, gap)}")
+            found.append(_("a hole, or more than three at one junction, between {cells}", cells=_named(board, gap)))
         else:
-            found.append(f"a wall that crosses others or ends in no junction, between {_named(board, gap)}")
+            found.append(
+                _("a wall that crosses others or ends in no junction, between {cells}", cells=_named(board, gap))
+            )
     for knot in _linked([{b for b in near if len(rings[a][b]) > 2} for a, near in enumerate(graph)]):
-        found.append(f"walls cross among {_named(board, knot)}")
+        found.append(_("walls cross among {cells}", cells=_named(board, knot)))
     if found:
         return found
 
     for node, near in enumerate(graph):
         if len(components(rings[node], near)) != 1:
-            found.append(f"the neighbours of {_named(board, [node])} do not form one ring round it")
+            found.append(_("the neighbours of {cell} do not form one ring round it", cell=_named(board, [node])))
     euler = len(graph) - sum(map(len, graph)) // 2 + len(junctions)
     if euler != 2 and not found:
-        found.append(f"the cells cannot lie flat in one piece: V - E + F is {euler}, not 2")
+        found.append(_("the cells cannot lie flat in one piece: V - E + F is {euler}, not 2", euler=euler))
     return found
 
 
@@ -134,6 +148,13 @@ def _linked(edges: list[set[int]]) -> list[set[int]]:
 
 
 def _named(board: Board, nodes: Iterable[int]) -> str:
-    names = [board.names[node] if node < len(board) else f"side {node - len(board) + 1}" for node in sorted(nodes)]
-    more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-    return ", ".join(names[:_NAMES_SHOWN]) + more
+    names = [
+        board.names[node] if node < len(board) else _("side {number}", number=node - len(board) + 1)
+        for node in sorted(nodes)
+    ]
+    return first_few(names, _NAMES_SHOWN)
+
+
+def first_few(names: list[str], shown: int) -> str:
+    listed = ", ".join(names[:shown])
+    return _("{cells} and {count} more", cells=listed, count=len(names) - shown) if names[shown:] else listed

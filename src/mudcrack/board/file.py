@@ -13,6 +13,7 @@ from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import as_text, parse_json, read_limited, refuse_oversize
+from mudcrack.language import _, ngettext
 
 MAX_BOARD_BYTES = 256 << 10
 MAX_CELLS = 150
@@ -45,27 +46,41 @@ def read_board(text: str) -> Board:
     refuse_oversize(len(text), MAX_BOARD_BYTES, "board file")
     data = parse_json(text, "board file")
     if not isinstance(data, dict):
-        raise MudcrackError("a board file holds one object, with “cells” and “sides”")
+        raise MudcrackError(_("a board file holds one object, with “cells” and “sides”"))
     cells = _listed(data.get("cells"), "“cells”")
     if not 0 < len(cells) <= MAX_CELLS:
-        raise MudcrackError(f"a board has 1 to {MAX_CELLS} cells, and this has {len(cells)}")
+        raise MudcrackError(_("a board has 1 to {most} cells, and this has {count}", most=MAX_CELLS, count=len(cells)))
     entries = [cell if isinstance(cell, dict) else {} for cell in cells]
-    names = [_name(entry.get("name"), f"cell {index}") for index, entry in enumerate(entries, 1)]
+    names = [_name(entry.get("name"), _("cell {number}", number=index)) for index, entry in enumerate(entries, 1)]
     lists = [
         (name, entry.get("neighbours", entry.get("neighbors"))) for name, entry in zip(names, entries, strict=True)
     ]
-    lists = [(f"“neighbours” of {name}", near) for name, near in lists]
-    lists += [(f"side {number}", side) for number, side in enumerate(_listed(data.get("sides"), "“sides”"), 1)]
+    lists = [(_("“neighbours” of {cell}", cell=name), near) for name, near in lists]
+    lists += [
+        (_("side {number}", number=number), side)
+        for number, side in enumerate(_listed(data.get("sides"), "“sides”"), 1)
+    ]
     if sum(len(_listed(items, where)) or 1 for where, items in lists) > MAX_NEIGHBOURS:
-        raise MudcrackError(f"this board lists too many neighbours: the limit is {MAX_NEIGHBOURS:,} in all")
+        raise MudcrackError(
+            _("this board lists too many neighbours: the limit is {limit} in all", limit=MAX_NEIGHBOURS)
+        )
 
     number = {name: cell for cell, name in enumerate(names)}
     named = [(where, [_name(item, where) for item in _listed(items, where)]) for where, items in lists]
-    found = [f"{count} cells are named {name}" for name, count in Counter(names).items() if count > 1]
-    found += [f"{where}: there is no cell {name}" for where, items in named for name in items if name not in number]
+    found = [
+        ngettext("{count} cell is named {name}", "{count} cells are named {name}", count, name=name)
+        for name, count in Counter(names).items()
+        if count > 1
+    ]
+    found += [
+        _("{place}: there is no cell {name}", place=where, name=name)
+        for where, items in named
+        for name in items
+        if name not in number
+    ]
     if found:
         raise UnsoundBoardError(found)
-    numbered = [[number[name] for name in items] for _, items in named]
+    numbered = [[number[name] for name in items] for _where, items in named]
     board = Board.of(names, numbered[: len(names)], numbered[len(names) :])
     proven_junctions(board)
     return _as_seeded(board, data.get("seed"))
@@ -96,7 +111,7 @@ def unpack_board(word: str) -> Board:
         content = b""
     refuse_oversize(len(content), MAX_BOARD_BYTES, "board")
     if not inflater.eof:
-        raise MudcrackError("the board that comes with this game is damaged or cut short")
+        raise MudcrackError(_("the board that comes with this game is damaged or cut short"))
     return read_board(as_text(content))
 
 
@@ -110,16 +125,23 @@ def _looks_like_a_path(source: str) -> bool:
 
 def _listed(value: object, where: str) -> list[object]:
     if not isinstance(value, list):
-        raise MudcrackError(f"in a board file, {where} must be a list")
+        raise MudcrackError(_("{place}: in a board file, this must be a list", place=where))
     return value
 
 
 def _name(value: object, where: str) -> str:
     name = str(value).strip() if type(value) in (str, int) else ""
     if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
-        raise MudcrackError(f"{where} needs a name of 1 to {MAX_NAME_LENGTH} printable characters, not {quoted(value)}")
+        raise MudcrackError(
+            _(
+                "{place}: a cell needs a name of 1 to {most} printable characters, not {name}",
+                place=where,
+                most=MAX_NAME_LENGTH,
+                name=quoted(value),
+            )
+        )
     if name.lower() in RESERVED_NAMES:
-        raise MudcrackError(f"{where}: {quoted(name)} is a move, and cannot name a cell")
+        raise MudcrackError(_("{place}: {name} is a move, and cannot name a cell", place=where, name=quoted(name)))
     return name
 
 

@@ -6,13 +6,17 @@ from functools import cached_property
 from typing import Self
 
 from mudcrack.errors import MudcrackError, quoted
+from mudcrack.language import _
 
 SIDES = 3
 
 
 @dataclass(frozen=True)
 class Board:
-    """Cells are numbered by their place in `names`. Only `check.defects` shows a board to be sound."""
+    """Cells are numbered by their place in `names`. Only `check.defects` shows a board to be sound.
+
+    Public: `names`, `neighbours`, `sides`, `seed`, `size`, `cell(name)`, `neighbours_of(name)` and `sides_of(name)`.
+    """
 
     names: tuple[str, ...]
     neighbours: tuple[frozenset[int], ...]
@@ -42,8 +46,16 @@ class Board:
         """The number of the cell with this name, in either case."""
         cell = self._numbers.get(name, self._numbers.get(name.lower()))
         if cell is None:
-            raise MudcrackError(f"there is no cell {quoted(name)} on this board")
+            raise MudcrackError(_("there is no cell {cell} on this board", cell=quoted(name)))
         return cell
+
+    def neighbours_of(self, name: str) -> list[str]:
+        return self.named(self.neighbours[self.cell(name)])
+
+    def sides_of(self, name: str) -> list[int]:
+        """The sides that a cell lies on, by their place in `sides`."""
+        cell = self.cell(name)
+        return [number for number, side in enumerate(self.sides) if cell in side]
 
     def walls(self) -> list[tuple[int, int]]:
         """Each pair of touching cells once, in ascending order."""

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any, Self
 
+from mudcrack.board.check import first_few
 from mudcrack.board.graph import Board
 from mudcrack.board.seeds import BENT, board_from_seed
 from mudcrack.board.triangle import Across, Polygons, cross
 from mudcrack.errors import MudcrackError
+from mudcrack.language import _
 
 BOW = 0.12  # of the bent board's sides
 # The least that can be seen and tapped, in sides of the triangle: 6 and 2 pixels on a small phone.
@@ -78,10 +80,12 @@ def playable_layout(board: Board) -> Layout:
             if not layout.width(cell) >= MIN_WIDTH or min(abs(b - a) for a, b in walls_of(polygon)) < MIN_WALL
         ]
         if cramped:
-            names = ", ".join(board.named(cramped[:4])) + (f" and {len(cramped) - 4} more" if cramped[4:] else "")
             raise MudcrackError(
-                f"this is a Y board, but it cannot be drawn playably: {names} would be too thin,"
-                " or have too short a wall"
+                _(
+                    "this is a Y board, but it cannot be drawn playably: {cells} would be too thin,"
+                    " or have too short a wall",
+                    cells=first_few(board.named(cramped), 4),
+                )
             )
     return layout
 

@@ -7,6 +7,8 @@ own, and nothing here may change the order or the number of draws from that stre
 from mudcrack.board.graph import Board
 from mudcrack.board.honeycomb import honeycomb
 
+# By size. Near these counts the legal flips run out in most attempts, and a little above them in all.
+MOST_WALLS = {5: 15, 6: 24, 7: 35, 8: 52, 9: 65, 10: 85, 11: 106, 12: 125, 13: 150, 14: 175, 15: 200}
 _CORNERS = range(4, 8)
 _CANDIDATES = 4  # legal flips drawn for each one made
 _MASK = (1 << 64) - 1
@@ -54,17 +56,20 @@ class _Foam:
         return x * x - x * y + y * y
 
 
-def walls_rehung(size: int) -> int:
+def usual_walls(size: int) -> int:
     """40·size·(size - 1)/90, rounded: forty at size 10."""
     return (8 * size * (size - 1) + 9) // 18
 
 
-def rehung(size: int, seed: int) -> Board:
+def rehung(size: int, seed: int, walls: int | None = None) -> Board:
+    """Only the usual number of walls promises every kind of cell: a few walls could not make them all."""
+    usual = usual_walls(size)
+    walls = usual if walls is None else walls
     regular, stream = honeycomb(size), _Stream(seed << 8 | size)
     cells = len(regular)
     while True:
-        graph = _attempt(regular, walls_rehung(size), stream)
-        if graph and _has_every_kind(graph[:cells]):
+        graph = _attempt(regular, walls, stream)
+        if graph and (walls != usual or _has_every_kind(graph[:cells])):
             return Board.of(regular.names, ([b for b in near if b < cells] for near in graph[:cells]), regular.sides)
 
 

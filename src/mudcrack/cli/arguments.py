@@ -8,7 +8,7 @@ from mudcrack.errors import quoted
 
 Number = TypeVar("Number", int, float)
 
-BOARD_HELP = "a seed (4711, 7:4711), “regular”, “bent”, or the path of a board file"
+BOARD_HELP = "a seed (4711, 7:4711, 10w60:4711), “regular”, “bent”, or the path of a board file"
 GAME_HELP = "the path of an SGF file, or a link, whole or from its # on"
 
 

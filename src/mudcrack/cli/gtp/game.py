@@ -70,7 +70,7 @@ class GtpGame:
             if _whole(height or size) != width:
                 raise MudcrackError("a Y board is as high as it is wide")
             if board.seed and board.seed != BENT:
-                board = seeded_board(parse_size(str(width)), parse_seed(board.seed)[1])
+                board = seeded_board(*parse_seed(board.seed).resized(parse_size(str(width))))
             elif width != board.size:
                 raise MudcrackError(f"this board has size {board.size}")
         except MudcrackError as error:
@@ -102,7 +102,9 @@ class GtpGame:
     def _genmove(self, colour: str) -> str:
         game, began = self._turned_to(colour), monotonic()
         move = self._choice(game)
-        self._games.append(game if game.winner else game.play(move))
+        if game.winner:  # HexGui makes no node for `resign` or `pass`, so it will send no `undo` for them
+            return move
+        self._games.append(game.play(move))
         if clock := self._clocks.get(game.to_move):
             clock.charge(monotonic() - began)
         return _written([move])
@@ -141,7 +143,13 @@ class GtpGame:
             root = read_game(Path(filename)).root
         except MudcrackError as error:
             raise GtpError("cannot load file", error) from None
-        self._games = [node.game for node in (root, *root.mainline())][:last]
+        games = [root.game]
+        for node in root.mainline():
+            if node.move and not games[-1].handicap_left:
+                games.append(node.game)
+            else:  # a head start and set-up stones are not moves
+                games[-1] = node.game
+        self._games = games[:last]
 
     def _final_score(self) -> str:
         if not self._game.winner:

@@ -41,12 +41,13 @@ class GtpServer:
 
     def _reply(self, line: bytes) -> str:
         """Empty for a line that holds no command."""
-        words = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", as_text(line)).partition("#")[0].split()
-        if not words:
+        command, comment, _ = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", as_text(line)).partition("#")
+        words, too_long = command.split(), len(line) > MAX_LINE_BYTES
+        if not words and (comment or not too_long):  # or a command may lie in the part that was not kept
             return ""
-        number = words.pop(0) if re.fullmatch("[0-9]{1,20}", words[0]) else ""
+        number = words.pop(0) if words and re.fullmatch("[0-9]{1,20}", words[0]) else ""
         try:
-            if len(line) > MAX_LINE_BYTES:
+            if too_long:
                 raise GtpError(SYNTAX_ERROR, f"this line is too long: the limit is {MAX_LINE_BYTES:,} bytes")
             return f"={number} {self._run(*words) or ''}\n\n"
         except GtpError as error:
