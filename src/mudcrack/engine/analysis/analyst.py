@@ -3,7 +3,7 @@
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis.opinion import Analysis, Line, Solution, winning_chance
+from mudcrack.engine.analysis.opinion import Analysis, Line, Solution, margin_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.search.driver import run_search
@@ -45,6 +45,8 @@ class Analyst:
         proof = yield from self.solver.prove(position, budget, _SOLVER_SHARE)
         if not proof:
             yield from run_search(search, self._network, budget)
+        elif not root.proof:
+            root.prove(proof)  # or a search of the position before would go on believing in this one
         if proof := proof or root.proof:
             return (yield from self._proven(game, proof, budget))
 
@@ -52,10 +54,10 @@ class Analyst:
         serious = [edge for edge in edges[:LINES] if edge.visits * 20 >= edges[0].visits]
         lines = [self._line(principal_variation(edge), -edge.node.value) for edge in serious]
         lines = lines or [self._line([best_move(root)], root.value)]
-        lines[1:] = sorted(lines[1:], key=lambda line: -line.wins)
+        lines[1:] = sorted(lines[1:], key=lambda line: -line.margin)
         if game.can_swap:
-            swap = Line((SWAP, *lines[0].moves), 1 - lines[0].wins)
-            lines = sorted([*lines, swap], key=lambda line: -line.wins)[:LINES]
+            swap = Line.of((SWAP, *lines[0].moves), -lines[0].margin)
+            lines = sorted([*lines, swap], key=lambda line: -line.margin)[:LINES]
         return _estimate(game, lines, budget)
 
     def solve(self, game: Game, budget: Budget) -> Thinking[Solution | None]:
@@ -108,11 +110,11 @@ class Analyst:
                 self._search.move_root(after.position)
                 yield from run_search(self._search, self._network, budget, number / len(candidates))
                 value = self._search.root.value if after.to_move is placer else -self._search.root.value
-            lines.append(Line(after.moves[len(game.moves) :], winning_chance(value)))
-        return _estimate(game, sorted(lines, key=lambda line: -line.wins), budget)
+            lines.append(Line.of(after.moves[len(game.moves) :], margin_of(value)))
+        return _estimate(game, sorted(lines, key=lambda line: -line.margin), budget)
 
     def _line(self, cells: list[int], value: float) -> Line:
-        return Line(tuple(self.board.names[cell] for cell in cells), winning_chance(value))
+        return Line.of(tuple(self.board.names[cell] for cell in cells), margin_of(value))
 
 
 def _estimate(game: Game, lines: list[Line], budget: Budget) -> Analysis:

@@ -1,5 +1,6 @@
 """What the engine can tell of a position, in the names that people use."""
 
+from math import exp, log
 from typing import Any, NamedTuple, Self
 
 from mudcrack.engine.proof import Proof
@@ -7,14 +8,25 @@ from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Colour, Game
 
 # Values are learnt from quick, noisy self-play, where leads are often thrown away. Searching players keep them.
-_ODDS_POWER = 3.5  # fitted to the results of Terra's games against itself
+STRONG_SLOPE = 3.5  # fitted to the results of Terra's games against itself
+WIDEST_MARGIN = 14.0  # about what a value in single precision can tell from certainty
 _SUREST = 0.995  # of a chance that is not proven
 
 
+def margin_of(value: float) -> float:
+    """The log-odds of a value, which runs from -1 to 1. Unlike a chance, it still moves in a lopsided game."""
+    least = 2 * exp(-WIDEST_MARGIN)
+    return log(max(least, 1 + value) / max(least, 1 - value))
+
+
+def chance_of(margin: float, slope: float = STRONG_SLOPE) -> float:
+    """How often a margin wins. The better the players keep a lead, the steeper the slope."""
+    return min(_SUREST, max(1 - _SUREST, 1 / (1 + exp(-slope * margin))))
+
+
 def winning_chance(value: float) -> float:
-    """How often a strong player wins from a search's value, which runs from -1 to 1."""
-    wins, losses = (max(0.0, 1 + lead) ** _ODDS_POWER for lead in (value, -value))
-    return min(_SUREST, max(1 - _SUREST, float(wins / (wins + losses))))
+    """How often a strong player wins from a search's value."""
+    return chance_of(margin_of(value))
 
 
 class Solution(NamedTuple):
@@ -46,6 +58,11 @@ class Solution(NamedTuple):
 class Line(NamedTuple):
     moves: tuple[str, ...]  # a move, then the play that is expected to follow
     wins: float  # the chance of the player who makes that move
+    margin: float = 0.0  # that player's, unless the result is proven
+
+    @classmethod
+    def of(cls, moves: tuple[str, ...], margin: float) -> Self:
+        return cls(moves, chance_of(margin), margin)
 
 
 class Analysis(NamedTuple):

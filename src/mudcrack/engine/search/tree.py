@@ -66,7 +66,7 @@ class Node:
         self.refutation: Proof | None = None  # covers every move outside `must_play`
 
         if wins := position.wins():
-            self._prove(Proof.in_one(wins))
+            self.prove(Proof.in_one(wins))
         elif threats := position.threats():
             block = threats.bit_length() - 1
             self.moves, self.priors = bytes([block]), (1.0,)
@@ -89,7 +89,7 @@ class Node:
             if proof.won:
                 self._refute(edge.move, proof.carrier, proof.plies)
             else:
-                self._prove(proof.before(edge.move))
+                self.prove(proof.before(edge.move))
             return
         edge.visits = visits = edge.visits + 1
         utility_share, value_share = -visits * child.utility, -visits * child.value
@@ -107,7 +107,7 @@ class Node:
         self.must_play &= carrier
         self.untried &= carrier
         if not self.must_play:
-            self._prove(self.refutation)
+            self.prove(self.refutation)
             return
         for edge in self.edges:
             if not carrier >> edge.move & 1:
@@ -118,7 +118,7 @@ class Node:
         if self.visits:
             self.utility, self.value = self.utility_sum / self.visits, self.value_sum / self.visits
 
-    def _prove(self, proof: Proof) -> None:
+    def prove(self, proof: Proof) -> None:
         self.proof = proof
         self.value = 1.0 if proof.won else -1.0
         self.utility = utility(self.value, self.position, proof.plies)
