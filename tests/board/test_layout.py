@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from itertools import combinations
 from math import sqrt
 from random import Random
@@ -6,7 +8,8 @@ import pytest
 from support.boards import nested_board, random_y_board
 
 from mudcrack.board.layout import lay_out, playable_layout
-from mudcrack.board.seeds import SIZES, board_from_seed, seeded_board
+from mudcrack.board.rehang import MOST_WALLS
+from mudcrack.board.seeds import SIZES, Wildness, board_from_seed, seeded_board
 from mudcrack.errors import MudcrackError
 from mudcrack.game.rules import Game
 from mudcrack.picture.position import position_svg
@@ -44,6 +47,19 @@ def test_cells_are_convex_even_and_fill_the_triangle(size, seed):
     assert layout.comfortable
     assert min(abs(a - b) for polygon in layout.polygons for a, b in edges(polygon)) >= 0.03 * 10 / size
     assert max(areas) <= 3 * min(areas)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_tamest_and_the_wildest_boards_can_be_played(size):
+    for walls in (1, Wildness.WILDER.walls(size), MOST_WALLS[size]):
+        board = seeded_board(size, 1, walls)
+        assert_drawing_is_the_graph(board)
+        assert min(map(playable_layout(board).width, range(len(board)))) * 322 > 10  # pixels on a small phone
+
+
+def test_a_board_is_drawn_without_numpy():
+    script = "import sys; sys.modules['numpy'] = None; from mudcrack import Game, open_board"
+    assert subprocess.run([sys.executable, "-c", f"{script}; Game(open_board(1))._repr_svg_()"]).returncode == 0
 
 
 def test_any_true_board_is_drawn_playably_or_refused_with_the_cause():

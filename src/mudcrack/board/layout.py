@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from mudcrack.board.check import first_few
 from mudcrack.board.graph import Board
+from mudcrack.board.mesh import relaxed
 from mudcrack.board.seeds import BENT, board_from_seed
 from mudcrack.board.triangle import Across, Polygons, cross
 from mudcrack.errors import MudcrackError
@@ -55,8 +56,6 @@ _layouts: dict[Board, Layout] = {}
 def lay_out(board: Board) -> Layout:
     """Check the board, and draw it. Raises if it is not a Y board."""
     if not (layout := _layouts.pop(board, None)):
-        from mudcrack.board.mesh import relaxed  # it needs numpy, and a returning page does not wait for that
-
         bow = BOW if len(board) == _BENT_CELLS and board == board_from_seed(BENT) else 0.0
         polygons, across, comfortable = relaxed(board, bow)
         layout = Layout(polygons, across, bow, comfortable)

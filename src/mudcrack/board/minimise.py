@@ -1,53 +1,45 @@
-"""Preconditioned L-BFGS over points of the plane. SciPy has one, but is far too large for the page."""
+"""L-BFGS over points of the plane. SciPy has one, but is far too large for the page."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from operator import mul, sub
 
-import numpy as np
-from numpy.typing import NDArray
-
-Points = NDArray[np.complex128]
-_MEMORY = 5
+Points = list[complex]
+_MEMORY = 3
+_HALVINGS = 20
 
 
-def minimise(
-    energy: Callable[[Points], tuple[float, Points]],
-    precondition: Callable[[Points], Points],
-    points: Points,
-    steps: int,
-) -> Points:
-    """Lower the energy, given with its gradient, for at most this many steps."""
+def descend(energy: Callable[[Points], tuple[float, Points]], points: Points, rate: float) -> Iterator[Points]:
+    """Points of ever lower energy, which is given with its gradient. The first step is `rate` times the gradient."""
     value, gradient = energy(points)
-    smoothed = precondition(gradient)
-    # Each past step, the gradient's change over it, that change preconditioned, and the curvature.
-    history: deque[tuple[Points, Points, Points, float]] = deque(maxlen=_MEMORY)
-    scale = 0.3 / (np.abs(smoothed).max() + 1e-12)
-    for _ in range(steps):
-        remainder, direction, weights = gradient, smoothed, []
-        for step, change, smoothed_change, curvature in reversed(history):
-            weights.append(_dot(step, remainder) / curvature)
-            remainder = remainder - weights[-1] * change
-            direction = direction - weights[-1] * smoothed_change
-        direction = scale * direction
-        for step, change, _smoothed, curvature in history:
-            direction += (weights.pop() - _dot(change, direction) / curvature) * step
+    history: deque[tuple[Points, Points, float]] = deque(maxlen=_MEMORY)  # steps, the gradient's changes, curvatures
+    while True:
+        direction, weights = gradient, []
+        for step, change, curvature in reversed(history):
+            weights.append(_dot(step, direction) / curvature)
+            direction = _moved(direction, change, -weights[-1])
+        for step, change, curvature in history:
+            direction = _moved(direction, step, weights.pop() / rate - _dot(change, direction) / curvature)
 
-        step = -direction
-        for _halving in range(20):
-            new_value, new_gradient = energy(points + step)
+        for halvings in range(_HALVINGS):
+            new_points = _moved(points, direction, -rate / 2**halvings)
+            new_value, new_gradient = energy(new_points)
             if new_value < value:
                 break
-            step = step / 2
         else:
-            break
-        new_smoothed = precondition(new_gradient)
-        change = new_gradient - gradient
+            return
+        step, change = list(map(sub, new_points, points)), list(map(sub, new_gradient, gradient))
         if (curvature := _dot(step, change)) > 1e-12:
-            history.append((step, change, new_smoothed - smoothed, curvature))
-            scale = curvature / _dot(change, new_smoothed - smoothed)
-        points, value, gradient, smoothed = points + step, new_value, new_gradient, new_smoothed
-    return points
+            history.append((step, change, curvature))
+            rate = curvature / _dot(change, change)
+        points, value, gradient = new_points, new_value, new_gradient
+        yield points
 
 
 def _dot(a: Points, b: Points) -> float:
-    return float(np.vdot(a, b).real)
+    total: complex = sum(map(mul, map(complex.conjugate, a), b))
+    return total.real
+
+
+def _moved(points: Points, direction: Points, distance: float) -> Points:
+    return [point + way * distance for point, way in zip(points, direction)]  # noqa: B905 (it is the inner loop)
