@@ -2,6 +2,8 @@
 
 import json
 import os
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from pathlib import Path
 
 import webencodings
@@ -24,9 +26,25 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
     return content
 
 
-def as_text(content: bytes, encoding: str = "utf-8") -> str:
-    """A byte-order mark overrules the encoding. A byte that does not decode becomes U+FFFD."""
-    return str(webencodings.decode(content, encoding)[0])
+def as_text(content: bytes, encoding: str = "utf-8", errors: str = "replace") -> str:
+    """A byte-order mark overrules the encoding. By default, a byte that does not decode becomes U+FFFD."""
+    return str(webencodings.decode(content, encoding, errors)[0])
+
+
+def packed(text: str) -> str:
+    """As one word that needs no escaping in a link or an SGF file."""
+    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpacked(word: str, limit: int) -> bytes | None:
+    """None if the word is damaged or cut short."""
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(urlsafe_b64decode(word + "=="), limit + 1)
+    except (zlib.error, ValueError):
+        return None
+    refuse_oversize(len(content), limit, "file")
+    return content if inflater.eof else None
 
 
 def parse_json(text: str, kind: str) -> object:

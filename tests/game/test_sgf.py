@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from support.records import RELEASED, facts, facts_as_released, trees
 
 from mudcrack import Game, MudcrackError, Record, open_board
-from mudcrack.game.sgf_reader import read_sgf, sgf_text
+from mudcrack.game.sgf_reader import read_sgf
+from mudcrack.game.sgf_syntax import sgf_text
 from mudcrack.game.sgf_writer import write_sgf
 
 HEAD = "(;FF[4]GM[11]SZ[5]"
@@ -14,7 +15,7 @@ WON_BY_BLACK = ";B[a1];W[b2];B[a2];W[b3];B[a3];W[b4];B[a4];W[b5];B[a5]"
 
 
 def shape(node):
-    return node.move, node.game.owners(), node.game.to_move, node.comment, list(map(shape, node.variations))
+    return node.move, node.game.owners(), node.game.to_move, node.comment, node.marks, list(map(shape, node.variations))
 
 
 @given(trees())
@@ -30,7 +31,7 @@ def test_files_of_the_first_release_still_open(sample):
 
 def test_a_regular_game_is_written_as_hexgui_reads_it():
     text = write_sgf(Record.of(Game(open_board("regular")).play_all(["b3", "swap", "j10"])))
-    assert text.endswith("]FF[4]GM[11]CA[UTF-8]SZ[10]\n;B[b3]\n;W[swap-pieces]\n;B[j10])\n")
+    assert text.endswith("]FF[4]GM[11]CA[UTF-8]SZ[10]KIND[people]\n;B[b3]\n;W[swap-pieces]\n;B[j10])\n")
 
 
 @pytest.mark.parametrize(
@@ -137,10 +138,47 @@ def test_text_is_read_in_the_declared_encoding(declared, encoding, comment):
     assert (record.root.comment, record.game.winner) == (comment, "black")
 
 
-@pytest.mark.parametrize("declared", ["", "CA[UTF-8]", "CA[Shift_JIS]", "CA[GBK]", "CA[Big5]", "CA[EUC-KR]"])
+@pytest.mark.parametrize("declared", ["CA[UTF-8]", "CA[Shift_JIS]", "CA[GBK]", "CA[Big5]", "CA[EUC-KR]"])
 def test_a_byte_that_does_not_decode_spoils_no_move(declared):
     record = read_sgf(sgf_text(f"{HEAD}{declared};B[a1]C[café ÿ];W[b2]C[ÿ];B[a2])".encode("latin-1")))
     assert record.game.moves == ("a1", "b2", "a2")
+
+
+def test_a_file_that_names_no_encoding_and_is_not_utf_8_is_refused_with_the_remedy():
+    with pytest.raises(MudcrackError, match=r"Latin-1.*CA\[ISO-8859-1\]"):
+        sgf_text(f"{HEAD}PB[Zoë];B[b3])".encode("latin-1"))
+
+
+@pytest.mark.parametrize(
+    "rest", ["RE[W+F];B[b3];W[c4];B[Forfeit])", ";B[b3];W[c4];B[forfeit])", "RE[W+F];B[b3];W[c4])"]
+)
+def test_a_forfeit_ends_the_game_and_is_written_as_one(rest):
+    text = write_sgf(read_sgf(HEAD + rest))
+    game = read_sgf(text).game
+    assert (game.moves, game.winner, game.forfeited, "RE[W+Forfeit]" in text) == (("b3", "c4"), "white", True, True)
+
+
+@pytest.mark.parametrize(
+    ("rest", "kind"),
+    [
+        (";B[b3];W[c4])", "people"),
+        ("AIDS[undo];B[b3](;W[c4])(;W[a1]))", "people"),
+        ("KIND[people];B[b3]C[hm](;W[c4])(;W[a1]))", "people"),
+        (";B[b3](;W[c4])(;W[a1]))", "study"),
+        ("AB[a1]AW[b2];B[b3];W[c4])", "study"),
+        (";B[b3]TR[a1])", "study"),
+        ("KIND[study];B[b3])", "study"),
+        ("YOU[black];B[b3]C[hm])", "engine"),
+        ("YOU[black]VS[friend]FRIEND[abc];B[b3])", "friend"),
+    ],
+)
+def test_a_file_says_its_kind_or_shows_it(rest, kind):
+    record = read_sgf(HEAD + rest)
+    assert (record.kind, f"KIND[{kind}]" in write_sgf(record)) == (kind, True)
+
+
+def test_set_up_stones_and_a_head_start_are_not_moves():
+    assert read_sgf(f"{HEAD}AB[a1][a2];B[b3];AW[e5]PL[W];W[c4];B[resign])").head.move_number == 2
 
 
 @given(trees(), st.integers(0, 400), st.integers(0, 9), st.text("[]();:\\ABW a1é\ud800", max_size=4))

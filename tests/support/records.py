@@ -26,7 +26,7 @@ BOARDS = [open_board("regular"), open_board("7:4711"), open_board("0"), OWN_BOAR
 
 def facts(record):
     game = record.game
-    return game.setup, game.moves, game.to_move, game.winner, record.person, record.opponent, record.aids
+    return game.setup, game.moves, game.to_move, game.winner, record.person, record.opponent, record.aids, record.kind
 
 
 def facts_as_released(record):
@@ -58,6 +58,7 @@ def lines(draw):
     record.person, record.aids = rng.choice([None, *Colour]), draw(st.frozensets(st.sampled_from(Aid)))
     if record.person:
         record.opponent = rng.choice(ENGINES)
+    record.is_study = rng.random() < 0.3
     return record
 
 

@@ -1,8 +1,6 @@
 """Boards as JSON."""
 
 import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +10,7 @@ from mudcrack.board.check import UnsoundBoardError, proven_junctions
 from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.files import as_text, parse_json, read_limited, refuse_oversize
+from mudcrack.files import as_text, packed, parse_json, read_limited, refuse_oversize, unpacked
 from mudcrack.language import _, ngettext
 
 MAX_BOARD_BYTES = 256 << 10
@@ -100,17 +98,11 @@ def write_board(board: Board, polygons: Sequence[Sequence[complex]] = ()) -> str
 @lru_cache(maxsize=4)
 def pack_board(board: Board) -> str:
     """The whole board as one word that needs no escaping in a link or an SGF file."""
-    return urlsafe_b64encode(zlib.compress(write_board(board).encode(), 9)).decode().rstrip("=")
+    return packed(write_board(board))
 
 
 def unpack_board(word: str) -> Board:
-    inflater = zlib.decompressobj()
-    try:
-        content = inflater.decompress(urlsafe_b64decode(word + "=="), MAX_BOARD_BYTES + 1)
-    except (zlib.error, ValueError):
-        content = b""
-    refuse_oversize(len(content), MAX_BOARD_BYTES, "board")
-    if not inflater.eof:
+    if (content := unpacked(word, MAX_BOARD_BYTES)) is None:
         raise MudcrackError(_("the board that comes with this game is damaged or cut short"))
     return read_board(as_text(content))
 

@@ -1,4 +1,4 @@
-"""One line of a record, a board or a puzzle as the part of a link after `#`."""
+"""One line of a record, a whole study, a board or a puzzle as the part of a link after `#`."""
 
 import re
 from contextlib import suppress
@@ -9,20 +9,30 @@ from mudcrack.board.file import pack_board, unpack_board
 from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.files import refuse_oversize
+from mudcrack.files import packed, unpacked
 from mudcrack.game.fields import aids_text, handicap_text, parse_aids, parse_handicap, parse_word
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Aid, Record
+from mudcrack.game.record import Aid, Kind, Record
 from mudcrack.game.rules import NO_HANDICAP, Colour, Game, Setup
+from mudcrack.game.sgf_reader import read_study
+from mudcrack.game.sgf_syntax import MAX_SGF_BYTES, sgf_text
+from mudcrack.game.sgf_writer import write_study
+from mudcrack.game.study import Study
+from mudcrack.language import _
 
 MAX_LINK_LENGTH = 64 << 10
+_ROOM_FOR_ADDRESS = 1000
 _TWO_PEOPLE = "both"
 _BOARD_FIELDS = ("seed", "board", "on", "own")
 _SETUP_FIELDS = ("black", "white", "turn")
-_GAME_FIELDS = ("moves", "you", "head", "vs", "friend", "view", *_SETUP_FIELDS)
-_FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, "aids", "resigned", "puzzle")
-_LITERAL_BOARD = re.compile(rf"(?i)(^|[?#&;])({'|'.join(_BOARD_FIELDS)}|puzzle)=")
-_LINE_WRAP = re.compile(r"(?i)(\s|%20)*([\r\n]|%0[ad])(\s|>|%20|%3e|%0[ad])*")
+_GAME_FIELDS = ("moves", "you", "head", "vs", "friend", "view", "kind", *_SETUP_FIELDS)
+_FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, "aids", "resigned", "puzzle", "study")
+_LITERAL_BOARD = re.compile(rf"(?i)(^|[?#&;])({'|'.join(_BOARD_FIELDS)}|puzzle|study)=")
+_LINE_WRAP = re.compile(
+    r"(?i)(?<!\s)(?<!%20)(?:[^\S\r\n]|%20)*+(?:[\r\n]|%0[ad])(?:\s|>|%20|%3e|%0[ad])*+"
+)  # tried only where a run of spaces begins, or it would take the square of the run's length
+_OWN_BOARD = re.compile("(?i)(board|own)=")
+_CELL_LIST = re.compile("(?i)&(moves|black|white)=")
 _PUNCTUATION = (
     r"[\s.,;:!?)\]}>\"'*»\u201d\u2019…\u3002]|%2[0129cae]|%3[abef]|%[57]d|%c2%bb|%e2%80%(?:9[9d]|a6)|%e3%80%82"
 )
@@ -30,12 +40,13 @@ _LAST_PUNCTUATION = re.compile(rf"(?i)(?:{_PUNCTUATION}){{1,8}}$")
 
 
 class Link(NamedTuple):
-    """What a link asks for: a puzzle, or a board, perhaps with a game on it."""
+    """What a link asks for: a puzzle, a whole study, or a board, perhaps with a game on it."""
 
     board: Board | None = None
     record: Record | None = None
     study: bool = False
     puzzle: str = ""  # its number or date
+    collection: Study | None = None  # the board and the record are then its first chapter's
 
 
 def board_link(board: Board) -> str:
@@ -45,6 +56,14 @@ def board_link(board: Board) -> str:
 def puzzle_link(name: str, to_move: Colour) -> str:
     """`you` makes release 1.0 refuse the link, where it would pass over `puzzle` alone."""
     return f"puzzle={name}&you={to_move}"
+
+
+def study_link(study: Study) -> str:
+    """Every chapter, with its variations, comments and marks."""
+    link = f"study={packed(write_study(study))}"
+    if len(link) > MAX_LINK_LENGTH - _ROOM_FOR_ADDRESS:
+        raise MudcrackError(_("this study is too long for a link: send it as a file"))
+    return link
 
 
 def game_link(record: Record, game: Game | None = None, *, study: bool = False) -> str:
@@ -66,6 +85,7 @@ def game_link(record: Record, game: Game | None = None, *, study: bool = False) 
         "aids": aids_text(record.aids),
         "resigned": game.winner.other if game.winner and game.resigned else "",
         "view": "study" if study else "",
+        "kind": record.kind if record.is_study != (study and not person) else "",
         "moves": _listed(list(game.moves)),
     }
     start = board_link(board)
@@ -77,10 +97,11 @@ def game_link(record: Record, game: Game | None = None, *, study: bool = False) 
 
 def read_link(text: str) -> Link | None:
     """None for an address that asks for nothing. The link may have been through mail or chat."""
-    refuse_oversize(len(text), MAX_LINK_LENGTH, "link")
+    if len(text) > MAX_LINK_LENGTH:
+        raise MudcrackError(_("this link is too large: the limit is {most} characters", most=f"{MAX_LINK_LENGTH:,}"))
     text = _LINE_WRAP.sub("", re.sub(r"\s+", lambda run: "\n" if "\n" in run[0] else run[0][0], text.strip()))
     bare = _LAST_PUNCTUATION.sub("", text)
-    if re.search("(?i)(board|own)=", text):  # the names of its cells may end in punctuation
+    if _OWN_BOARD.search(text):  # the names of its cells may end in punctuation
         with suppress(MudcrackError):
             return _link(_fields(text))
     return _link(_fields(bare))
@@ -88,19 +109,20 @@ def read_link(text: str) -> Link | None:
 
 def _fields(text: str) -> dict[str, str]:
     """The known fields, with their values still escaped."""
-    for _ in range(2):
+    for _layer in range(2):
         if not _LITERAL_BOARD.search(text):
             text = unquote(text)
-    if not re.search("(?i)(board|own)=.*&(moves|black|white)=", text):  # or escapes belong to the names of its cells
+    own_board = _OWN_BOARD.search(text)
+    if not (own_board and _CELL_LIST.search(text, own_board.end())):  # or escapes belong to the names of its cells
         text = unquote(text)
-    address, _, fragment = re.sub("(?i)&(amp;|#38;)+", "&", text).partition("#")
+    address, _hash, fragment = re.sub("(?i)&(amp;|#38;)+", "&", text).partition("#")
     if "=" in address and not re.search("[/?]", address.partition("=")[0]):  # there is no address, only fields
         address, fragment = "", f"{address}#{fragment}"
     in_fragment = _known_fields(fragment)
     query = address.partition("?")[2]
     fields = in_fragment or (_known_fields(query) if _LITERAL_BOARD.search(query) else {})
     if not fields and re.sub(r"(?i)(^|[?#&])(utm_\w+|\w+clid)=[^?#&]*|[?#&]", "", fragment):
-        raise MudcrackError(f"{quoted(fragment)} names no board, as “seed=4711” does")
+        raise MudcrackError(_("{link} names no board, as “seed=4711” does", link=quoted(fragment)))
     return fields
 
 
@@ -110,9 +132,9 @@ def _known_fields(text: str) -> dict[str, str]:
         name, equals, value = part.partition("=")
         name = "".join(name.lower().split())
         if not equals and name and fields and any(known.startswith(name) for known in _FIELDS):
-            raise MudcrackError(f"this link is cut short at {quoted(part)}")
+            raise MudcrackError(_("this link is cut short at {part}", part=quoted(part)))
         if equals and name in _FIELDS and fields.setdefault(name, value) != value:
-            raise MudcrackError(f"this link gives “{name}” twice")
+            raise MudcrackError(_("this link gives “{field}” twice", field=name))
     return fields
 
 
@@ -122,12 +144,14 @@ def _link(raw: dict[str, str]) -> Link | None:
     fields = {name: "".join(unquote(value).split()) for name, value in raw.items()}
     if "puzzle" in fields:
         return Link(puzzle=fields["puzzle"] or "?")
+    if "study" in fields and fields.keys().isdisjoint(_BOARD_FIELDS):
+        return _study(fields["study"])
     if (seed := raw.get("seed", raw.get("on"))) is not None:
         board = board_from_seed(seed.replace("+", " "))
-    elif (packed := fields.get("board", fields.get("own"))) is not None:
-        board = unpack_board(packed)
+    elif (word := fields.get("board", fields.get("own"))) is not None:
+        board = unpack_board(word)
     else:
-        raise MudcrackError("this link has a game but no board")
+        raise MudcrackError(_("this link has a game but no board"))
     if fields.keys().isdisjoint(_GAME_FIELDS):
         return Link(board)
 
@@ -150,7 +174,17 @@ def _link(raw: dict[str, str]) -> Link | None:
     record.invitation = fields.get("friend", "").lower()
     record.opponent = Opponent.FRIEND if record.invitation else parse_word(Opponent, fields.get("vs", Opponent.GINNY))
     record.aids = parse_aids(fields.get("aids", ""))
-    return Link(board, record, fields.get("view", "").lower() == "study")
+    in_study = fields.get("view", "").lower() == "study"
+    record.is_study = fields["kind"].lower() == Kind.STUDY if "kind" in fields else in_study and not record.person
+    return Link(board, record, in_study or record.is_study)
+
+
+def _study(word: str) -> Link:
+    if (content := unpacked(word, MAX_SGF_BYTES)) is None:
+        raise MudcrackError(_("the study in this link is damaged or cut short"))
+    study = read_study(sgf_text(content))
+    first = study.chapters[0]
+    return Link(first.setup.board, first, study=True, collection=study)
 
 
 def _listed(names: list[str]) -> str:

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from mudcrack.errors import MudcrackError
 from mudcrack.game.record import Record
 from mudcrack.game.study import Study
-from mudcrack.game.tree import Node
+from mudcrack.game.tree import PARAGRAPH_BREAK, Node
 from mudcrack.language import _
-
-_PARAGRAPH_BREAK = "\n\n"
 
 
 class Merged(NamedTuple):
@@ -123,14 +121,15 @@ def _notes(node: Node) -> object:
 
 def _merged_comment(kept: str, other: str) -> str:
     """The paragraphs of both. One that the other copy has written on replaces its own beginning."""
-    if not kept or not other:
+    if not kept or not other or kept == other:
         return kept or other
-    paragraphs = kept.split(_PARAGRAPH_BREAK)
-    for new in other.split(_PARAGRAPH_BREAK):
-        if not any(old.startswith(new) for old in paragraphs):
+    paragraphs = kept.split(PARAGRAPH_BREAK)
+    known = set(paragraphs)
+    for new in other.split(PARAGRAPH_BREAK):
+        if new not in known and not any(old.startswith(new) for old in paragraphs):
             at = next((at for at, old in enumerate(paragraphs) if old and new.startswith(old)), len(paragraphs))
             paragraphs[at : at + 1] = [new]
-    return _PARAGRAPH_BREAK.join(paragraphs)
+    return PARAGRAPH_BREAK.join(paragraphs)
 
 
 def _longer(kept: str, other: str) -> str:

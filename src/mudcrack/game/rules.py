@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from mudcrack.board.graph import Board, components
 from mudcrack.errors import MudcrackError
 from mudcrack.game.position import Position, cell_set, members
+from mudcrack.language import _
 
 SWAP = "swap"
 SWAP_PIECES = "swap-pieces"  # what other programs call it
 RESIGN = "resign"
+FORFEIT = "forfeit"
 HANDICAPS = range(4)
+
+_empty_position = lru_cache(maxsize=4)(Position.start)
 
 
 class Colour(StrEnum):
@@ -77,14 +82,14 @@ class Game:
 
     def _begin(self, setup: Setup) -> None:
         if both := setup.black & setup.white:
-            raise MudcrackError(f"{setup.board.names[min(both)]} is set up in both colours")
+            raise MudcrackError(_("{cell} is set up in both colours", cell=setup.board.names[min(both)]))
         self.setup, self.board = setup, setup.board
         self.moves: tuple[str, ...] = ()  # a handicap's cells come first
         self.to_move = setup.to_move
         self.resigned = False
         self.forfeited = False  # a kind of resignation
         self.previous: Game | None = None
-        position = Position.start(setup.board).with_stones(cell_set(setup.black), cell_set(setup.white))
+        position = _empty_position(setup.board).with_stones(cell_set(setup.black), cell_set(setup.white))
         self.position = position if setup.to_move is Colour.BLACK else position.passed()
         self.winner: Colour | None = None
         if position.is_decided():
@@ -123,7 +128,7 @@ class Game:
         if move.lower() in (SWAP, SWAP_PIECES):
             if not self.can_swap:
                 raise MudcrackError(
-                    "only White's first move may be a swap" if self.setup.pie else "this game has no pie rule"
+                    _("only White's first move may be a swap") if self.setup.pie else _("this game has no pie rule")
                 )
             # The position stands: the stone belongs to the player who is not to move, as before.
             after.moves += (SWAP,)
@@ -131,7 +136,7 @@ class Game:
 
         cell = self.board.cell(move)
         if not self.position.empty >> cell & 1:
-            raise MudcrackError(f"{self.board.names[cell]} is already claimed")
+            raise MudcrackError(_("{cell} is already claimed", cell=self.board.names[cell]))
         after.moves += (self.board.names[cell],)
         after.position = self.position.play(cell)
         if self.position.wins() >> cell & 1:
@@ -146,7 +151,9 @@ class Game:
             try:
                 game = game.play(move)
             except MudcrackError as error:
-                raise MudcrackError(f"move {len(game.moves) + 1} is illegal: {error}") from None
+                raise MudcrackError(
+                    _("move {number} is illegal: {cause}", number=len(game.moves) + 1, cause=error)
+                ) from None
         return game
 
     def with_turn(self, colour: Colour) -> "Game":
@@ -202,7 +209,10 @@ class Game:
 
     def require_open(self) -> None:
         if self.winner:
-            raise MudcrackError(f"the game is over: {self.winner.title()} has won")
+            black_won = self.winner is Colour.BLACK
+            raise MudcrackError(
+                _("the game is over: Black has won") if black_won else _("the game is over: White has won")
+            )
 
     def __str__(self) -> str:
         stones = [f"{colour.title()}: {' '.join(self.stones(colour)) or 'none'}" for colour in Colour]

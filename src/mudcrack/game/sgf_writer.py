@@ -1,30 +1,37 @@
-"""A record as SGF, in HexGui's dialect."""
-
-from sgfmill import sgf_grammar
+"""Records as SGF, in HexGui's dialect."""
 
 from mudcrack.board.file import pack_board
 from mudcrack.board.seeds import REGULAR
 from mudcrack.game.fields import aids_text, handicap_text
+from mudcrack.game.marks import Shape
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Record
-from mudcrack.game.rules import RESIGN, SWAP, SWAP_PIECES, Colour, Game
-from mudcrack.game.tree import Node
+from mudcrack.game.record import Aid, Record
+from mudcrack.game.rules import FORFEIT, RESIGN, SWAP, SWAP_PIECES, Colour, Game
+from mudcrack.game.sgf_cells import mark_properties
+from mudcrack.game.sgf_syntax import APPLICATION, Properties, escaped
+from mudcrack.game.study import Study
+from mudcrack.game.tree import Node, Verdict
 from mudcrack.version import VERSION
 
-APPLICATION = "Mudcrack Y"
 HEX_AND_Y = "11"
+_VERDICTS = tuple(Verdict)
+_FIRST_AIDS = {Aid.HINT, Aid.STUDY, Aid.UNDO}  # earlier releases refuse a file with any other in `AIDS`
 
-Properties = dict[str, list[bytes]]
+
+def write_study(study: Study) -> str:
+    first, *others = study.chapters
+    return write_sgf(first, study.title) + "".join(map(write_sgf, others))
 
 
-def write_sgf(record: Record) -> str:
+def write_sgf(record: Record, study_title: str = "") -> str:
     """The whole tree, with every comment and property that it was read with."""
     root, setup = record.root, record.setup
     end = root.end()
     head = None if record.head is end else record.head
-    nodes = [_root_properties(record) | _notes(root, head)]
-    if not setup.is_usual:  # in a node of its own, where HexGui's Y fork looks for them
-        nodes.append(_changes(Game(setup.board), root.game))
+    nodes = [_root_properties(record, study_title) | _notes(root, head)]
+    if not setup.is_usual:  # in a node of its own, where HexGui's Y fork looks for them, with what is said of them
+        said = {name: nodes[0].pop(name) for name in list(nodes[0]) if name in ("C", *Shape)}
+        nodes.append(_changes(Game(setup.board), root.game) | said)
     text = ["(", "\n".join(map(_node_text, nodes))]
 
     waiting = _branches(root, end)[::-1]
@@ -41,7 +48,7 @@ def write_sgf(record: Record) -> str:
     return "".join(text) + ")\n"
 
 
-def _root_properties(record: Record) -> Properties:
+def _root_properties(record: Record, study_title: str) -> Properties:
     board, end, person = record.setup.board, record.root.end().game, record.person
     facts = {
         "AP": f"{APPLICATION}:{VERSION}",
@@ -51,23 +58,27 @@ def _root_properties(record: Record) -> Properties:
         "SZ": str(board.size),
         "SEED": "" if (board.seed or "").endswith(REGULAR) else board.seed,
         "BOARD": "" if board.seed else pack_board(board),
+        "KIND": record.kind,
+        "STUDY": study_title,
+        "GN": record.title,
+        "EXERCISE": record.exercise,
         **{f"P{colour.letter}": record.name_of(colour) for colour in Colour},
         "YOU": person,
         "VS": record.opponent if person and record.opponent is not Opponent.GINNY else "",
         "FRIEND": record.invitation,
         "HEAD": handicap_text(record.setup.handicap),
         "PIE": "" if record.setup.is_usual else "no",
-        "AIDS": aids_text(record.aids),
-        "RE": end.winner and end.winner.letter + ("+Resign" if end.resigned else "+"),
+        "AIDS": aids_text(record.aids & _FIRST_AIDS),
+        "MOREAIDS": aids_text(record.aids - _FIRST_AIDS),
+        "RE": end.winner and end.winner.letter + ("+Forfeit" if end.forfeited else "+Resign" if end.resigned else "+"),
     }
-    return {name: _values(value) for name, value in facts.items() if value}
+    return {name: escaped(value) for name, value in facts.items() if value}
 
 
 def _branches(node: Node, end: Node) -> list[Node | str]:
-    unplayable = node.unplayable
-    if len(node.variations) == 1 and not unplayable:
+    if len(node.variations) == 1 and not node.unplayable:
         return [*node.variations]
-    kept = [] if node is end and not node.game.winner else unplayable  # or an illegal move would be the main line
+    kept = [] if node is end and not node.game.winner else node.unplayable  # or an illegal move would be the main line
     return [*(part for child in node.variations for part in ("(", child, ")")), *kept]
 
 
@@ -77,14 +88,14 @@ def _properties(node: Node) -> Properties:
     if node.move is None:
         return {} if node.game is before else _changes(before, node.game)
     if winner and node.move == RESIGN:
-        return {winner.other.letter: _values(RESIGN)}
+        return {winner.other.letter: escaped(FORFEIT if node.game.forfeited else RESIGN)}
     name = f"A{before.to_move.letter}" if before.handicap_left else before.to_move.letter
-    return {name: _values(SWAP_PIECES if node.move == SWAP else node.move)}
+    return {name: escaped(SWAP_PIECES if node.move == SWAP else node.move)}
 
 
 def _shares_a_node_with_the_next(node: Node) -> bool:
     """A handicap's cells are written together, unless something stands between them."""
-    plain = len(node.variations) == 1 and not (node.comment or node.properties or node.unplayable)
+    plain = len(node.variations) == 1 and not node.is_annotated
     return bool(plain and node.game.handicap_left and node.move and node.variations[0].move not in (None, RESIGN))
 
 
@@ -94,17 +105,19 @@ def _changes(before: Game, after: Game) -> Properties:
         f"A{colour.letter}": [cell for cell in after.cells_of(colour) if old.get(cell) != colour] for colour in Colour
     }
     cells["AE"] = [cell for cell in old if cell not in new]
-    stones = {name: _values(*after.board.named(changed)) for name, changed in cells.items() if changed}
-    return stones | {"PL": _values(after.to_move.letter)}
+    stones = {name: escaped(*after.board.named(changed)) for name, changed in cells.items() if changed}
+    return stones | {"PL": escaped(after.to_move.letter)}
 
 
 def _notes(node: Node, head: Node | None) -> Properties:
-    comment = {"C": _values(node.comment)} if node.comment else {}
-    return node.properties | comment | ({"PLAYED": [b""]} if node is head else {})
-
-
-def _values(*texts: str) -> list[bytes]:
-    return [sgf_grammar.escape_text(text.encode(errors="replace")) for text in texts]
+    notes = {name: values for name, values in node.properties.items() if name not in _VERDICTS or name == node.verdict}
+    if node.verdict:
+        notes.setdefault(node.verdict, escaped("1"))
+    for name, values in mark_properties(node.game.board, node.marks).items():
+        notes[name] = values + notes.get(name, [])
+    if node.comment:
+        notes["C"] = escaped(node.comment)
+    return notes | ({"PLAYED": [b""]} if node is head else {})
 
 
 def _node_text(properties: Properties) -> str:

@@ -7,20 +7,22 @@ from mudcrack.files import read_limited, write_whole
 from mudcrack.game.link import read_link
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
-from mudcrack.game.sgf_reader import MAX_SGF_BYTES, read_sgf, sgf_text
+from mudcrack.game.sgf_reader import read_sgf, read_study
+from mudcrack.game.sgf_syntax import MAX_SGF_BYTES, sgf_text
 from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.game.study import Study
 
 
 def read_game(source: str | Path) -> Record:
-    """The record in an SGF file, in SGF text, or in a link, whole or from its `#` on."""
-    if isinstance(source, str) and source.lstrip().startswith("(;"):
-        return read_sgf(source)
-    if isinstance(source, Path) or not _is_link(source):
-        return read_sgf(sgf_text(read_limited(Path(source), MAX_SGF_BYTES, "game file")))
-    link = read_link(source)
-    if link and link.board:
-        return link.record or Record.of(Game(link.board))
-    raise MudcrackError("this link is to a puzzle: see mudcrack puzzle" if link else "this link carries no game")
+    """The record in an SGF file, in SGF text, or in a link, whole or from its `#` on. Of several, the first."""
+    text = _sgf_in(source)
+    return _linked(str(source)).chapters[0] if text is None else read_sgf(text)
+
+
+def read_games(source: str | Path) -> Study:
+    """Like `read_game`, but all of them."""
+    text = _sgf_in(source)
+    return _linked(str(source)) if text is None else read_study(text)
 
 
 def write_game(game: Record | Game, path: str | Path | None = None) -> str:
@@ -29,6 +31,22 @@ def write_game(game: Record | Game, path: str | Path | None = None) -> str:
     if path is not None:
         write_whole(Path(path), text.encode())
     return text
+
+
+def _sgf_in(source: str | Path) -> str | None:
+    """None for a link."""
+    if isinstance(source, str) and source.lstrip().startswith("(;"):
+        return source
+    if isinstance(source, str) and _is_link(source):
+        return None
+    return sgf_text(read_limited(Path(source), MAX_SGF_BYTES, "game file"))
+
+
+def _linked(text: str) -> Study:
+    link = read_link(text)
+    if link and link.board:
+        return link.collection or Study([link.record or Record.of(Game(link.board))])
+    raise MudcrackError("this link is to a puzzle: see mudcrack puzzle" if link else "this link carries no game")
 
 
 def _is_link(source: str) -> bool:

@@ -7,6 +7,8 @@ from zlib import crc32
 from mudcrack.game.marks import Mark
 from mudcrack.game.rules import RESIGN, Colour, Game
 
+PARAGRAPH_BREAK = "\n\n"  # in a comment
+
 
 class Verdict(StrEnum):
     """An author's judgement of a move. The value is the property's name in SGF."""
@@ -38,6 +40,16 @@ class Node:
         return self.move or f"={position_id(self.game)}"
 
     @property
+    def is_move(self) -> bool:
+        """Set-up stones are not moves, nor are a head start's cells, nor is a resignation."""
+        return self.move not in (None, RESIGN) and not (self.parent and self.parent.game.handicap_left)
+
+    @property
+    def move_number(self) -> int:
+        """The moves from the root to here."""
+        return sum(node.is_move for node in self.line())
+
+    @property
     def is_annotated(self) -> bool:
         return bool(self.comment or self.marks or self.verdict or self.properties or self.unplayable)
 
@@ -58,6 +70,17 @@ class Node:
 
     def add_setup(self, game: Game) -> "Node":
         return self._child(game, None)
+
+    def amend_setup(self, game: Game) -> "Node":
+        """Like `add_setup`, but a set-up that nothing follows is itself changed, and keeps its notes."""
+        parent, identity = self.parent, _identity(game, None)
+        if self.move or self.variations or (parent and parent._made.get(identity) in parent.variations):
+            return self.add_setup(game)
+        if parent:
+            parent._made.pop(_identity(self.game, None), None)
+            parent._made[identity] = self
+        self.game = game
+        return self
 
     def add_like(self, other: "Node") -> "Node":
         """The variation that makes the same move or set-up as a node of another tree."""

@@ -10,8 +10,11 @@ from mudcrack.cli.arguments import GAME_HELP, add_limit
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.native import Engine, Limit
+from mudcrack.files import write_whole
+from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes
 from mudcrack.game.rules import RESIGN
-from mudcrack.game.sources import read_game, write_game
+from mudcrack.game.sgf_writer import write_study
+from mudcrack.game.sources import read_games
 from mudcrack.game.tree import Node
 
 
@@ -24,7 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    record, engine = read_game(options.game), Engine(model=options.model)
+    study, engine = read_games(options.game), Engine(model=options.model)
+    record = study.chapters[0]
     adviser = options.model.name if options.model else engine.name
     nodes = [node for node in (record.root, *record.root.mainline()) if node.move != RESIGN]
     found = _analysed(nodes, engine, Limit(options.simulations, options.seconds))
@@ -39,9 +43,11 @@ def run(options: Namespace) -> None:
         for ply, node in enumerate(nodes):
             print(_row(ply, node, found[node], node in serious))
     if options.sgf:
+        remove_engine_notes(record)
+        record.is_study |= not record.person  # so that the page opens it on its notes
         for node in nodes:
             _annotate(node, found[node], serious.get(node), adviser)
-        write_game(record, options.sgf)
+        write_whole(options.sgf, write_study(study).encode())
 
 
 def _analysed(nodes: list[Node], engine: Engine, limit: Limit) -> dict[Node, Analysis]:
@@ -77,5 +83,5 @@ def _annotate(node: Node, analysis: Analysis, mistake: Mistake | None, adviser: 
         notes = [f"A proven win for {proof.winner.title()}, within {' '.join(proof.cells)}."] if proof.cells else []
     if mistake and node.parent:
         notes.append(f"Better was {mistake.before.best[0]}.")
-        node.parent.add_line(mistake.before.lines[0].moves)
-    node.comment = "\n\n".join(filter(None, [node.comment, " ".join(notes)]))
+        add_engine_line(node.parent, mistake.before.lines[0].moves)
+    add_engine_note(node, " ".join(notes))
