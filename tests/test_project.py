@@ -52,7 +52,7 @@ def test_the_views_types_in_javascript_are_pythons():
 
 
 def test_the_public_api_keeps_its_names():
-    names = "Engine Game Ginny Limit MudcrackError Record open_board read_game solve write_game"
+    names = "Engine Game Ginny Limit MudcrackError Record graph_arrays match open_board read_game solve write_game"
     assert set(mudcrack.__all__) >= set(names.split())
     assert all(callable(getattr(mudcrack, name)) for name in mudcrack.__all__)
 

@@ -1,7 +1,7 @@
 """Mudcrack Y: the connection game Y on irregular boards.
 
-`__all__` is the whole public Python API, and it keeps working from release to release.
-Every module of the package is internal.
+`__all__` and `mudcrack.pettingzoo.env` are the whole public Python API, and it keeps working from release to release.
+Every other module of the package is internal.
 """
 
 from importlib import import_module
@@ -14,6 +14,8 @@ from mudcrack.game.rules import Game
 from mudcrack.game.sources import read_game, write_game
 
 if TYPE_CHECKING:
+    from mudcrack.arena.library import match
+    from mudcrack.arrays import graph_arrays
     from mudcrack.engine.native import Engine, Ginny, Limit, solve
 
 __all__ = [
@@ -23,6 +25,8 @@ __all__ = [
     "Limit",
     "MudcrackError",
     "Record",
+    "graph_arrays",
+    "match",
     "open_board",
     "read_game",
     "solve",
@@ -31,7 +35,7 @@ __all__ = [
 
 
 def _picture(game: Game) -> str:
-    """Drawing builds on the rules, so the two are joined here. It is imported late, as it needs numpy."""
+    """Drawing builds on the rules, so the two are joined here. It is imported late, as few programs draw."""
     from mudcrack.picture.position import position_svg
 
     return position_svg(game, names=True)
@@ -41,7 +45,10 @@ Game._repr_svg_ = _picture
 
 
 def __getattr__(name: str) -> object:
-    """The engine is imported when it is first wanted, as numpy takes longer than all the rest."""
+    """These are imported when they are first wanted, as numpy takes longer than all the rest."""
+    if name == "pettingzoo":
+        return import_module("mudcrack.pettingzoo")
     if name in __all__:
-        return getattr(import_module("mudcrack.engine.native"), name)
+        module = {"graph_arrays": "arrays", "match": "arena.library"}.get(name, "engine.native")
+        return getattr(import_module(f"mudcrack.{module}"), name)
     raise AttributeError(f"module 'mudcrack' has no attribute {name!r}")

@@ -9,8 +9,8 @@ import pytest
 from support.commands import MUDCRACK, mudcrack, output, refusal
 
 from mudcrack import Limit, MudcrackError, read_game
-from mudcrack.arena.match import interval
 from mudcrack.arena.players import parse_player, split_command
+from mudcrack.arena.results import interval
 
 SILENT = """
 import sys, time

@@ -19,8 +19,8 @@ _START_UP = 10.0  # seconds that a first reply may take, whatever the timeout
 _running: set["subprocess.Popen[str]"] = set()
 
 
-class OverrunError(MudcrackError):
-    """A player took longer over a reply than the match allows."""
+class _OverrunError(MudcrackError):
+    """It took longer over a reply than the match allows."""
 
 
 class _Engine:
@@ -29,7 +29,16 @@ class _Engine:
         self._requests, self._name = process.stdin, quoted(name)
         self._replies: SimpleQueue[str] = SimpleQueue()
         self._told = 0  # how many of the game's moves it knows
+        self._overrun: _OverrunError | None = None
         Thread(target=self._read, args=[process.stdout], daemon=True).start()
+
+    def start(self, board: Board, timeout: float | None) -> None:
+        """An engine that cannot take the board is an error. One that is only too slow about it will lose the game."""
+        try:
+            self.ask(f"boardsize {board.size}", timeout and max(timeout, _START_UP))
+            self.ask("clear_board", timeout)
+        except _OverrunError as error:
+            self._overrun = error
 
     def ask(self, command: str, timeout: float | None) -> str:
         with suppress(OSError):  # a dead engine shows itself by giving no reply
@@ -37,16 +46,15 @@ class _Engine:
         try:
             reply = self._replies.get(timeout=timeout)
         except Empty:
-            raise OverrunError(f"it gave no reply to “{command}” within the timeout of {timeout:g} s") from None
+            raise _OverrunError(f"it gave no reply to “{command}” within the timeout of {timeout:g} s") from None
         if not reply.startswith("="):
             answer = f"answered {quoted(reply, 100)} to" if reply else "stopped before it answered"
             raise MudcrackError(f"the engine {self._name} {answer} “{command}”")
         return reply[1:].strip()
 
     def choose(self, game: Game, timeout: float | None) -> str:
-        if not self._told:
-            self.ask(f"boardsize {game.board.size}", timeout and max(timeout, _START_UP))
-            self.ask("clear_board", timeout)
+        if self._overrun:
+            raise self._overrun
         for ply in range(self._told, len(game.moves)):
             move = game.moves[ply]
             self.ask(f"play {game.at(ply).to_move[0]} {SWAP_PIECES if move == SWAP else move}", timeout)
@@ -73,6 +81,7 @@ def gtp_engine(command: Sequence[str], board: Board, timeout: float | None) -> I
     _running.add(process)
     try:
         engine = _Engine(process, words[0])
+        engine.start(board, timeout)
         yield lambda game: engine.choose(game, timeout)
         with suppress(MudcrackError, subprocess.TimeoutExpired):
             engine.ask("quit", 1)

@@ -1,56 +1,56 @@
 """A match: two games from each opening, the players changing colours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import ExitStack
 from dataclasses import dataclass
-from math import sqrt
+from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from traceback import extract_tb
 
-from mudcrack.arena.gtp_client import OverrunError, kill_engines
+from mudcrack.arena.gtp_client import kill_engines
 from mudcrack.arena.openings import Opening
-from mudcrack.arena.players import Player
+from mudcrack.arena.players import Choose, Player
+from mudcrack.arena.results import Outcome, Result
 from mudcrack.board.seeds import REGULAR
-from mudcrack.errors import MudcrackError
+from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.record import Record
-from mudcrack.game.rules import RESIGN, Colour
+from mudcrack.game.rules import RESIGN, Colour, Game
 from mudcrack.game.sgf_writer import write_sgf
 from mudcrack.processes import worker_pool
 
-_Z = 1.96
-
-
-class Outcome(NamedTuple):
-    number: int  # from 0
-    opening: Opening
-    first_won: bool  # the first player named
-    black_won: bool
-    forfeit: str  # who overran the timeout, and how
-    sgf: str
+USUAL_GAMES = 100
 
 
 @dataclass(frozen=True)
 class Match:
     players: tuple[Player, Player]
-    opening_kind: str  # "even", "random" or "own"
+    opening_kind: str  # one of `openings.KINDS`
     random_seed: int
     timeout: float | None = None
 
-    def outcomes(self, openings: Sequence[Opening], games: int, workers: int | None = None) -> Iterator[Outcome]:
+    def in_parallel(self, openings: Sequence[Opening], games: int, workers: int | None = None) -> Iterator[Outcome]:
         """In the order in which the games end. Closing this ends them all."""
-        self._refuse_other_boards(all(opening.board.endswith(REGULAR) for opening in openings))
+        self._refuse_other_boards(openings)
         with worker_pool(workers, kill_engines) as pool:
-            tasks = [pool.submit(self._play, number, openings[number // 2]) for number in range(games)]
+            tasks = [pool.submit(self._open_and_play, number, openings[number // 2]) for number in range(games)]
             try:
                 for task in as_completed(tasks):
                     yield task.result()
             except BrokenExecutor:
                 raise MudcrackError("a process that was playing a game has died") from None
 
-    def _play(self, number: int, opening: Opening) -> Outcome:
-        seed = self.random_seed + number // 2
-        game, rng, forfeit = opening.game(self.opening_kind, seed), Random(f"{seed}/{number % 2}"), ""
+    def in_turn(self, openings: Sequence[Opening], games: int) -> Iterator[Outcome]:
+        """In this process, so that a player may be any function."""
+        self._refuse_other_boards(openings)
+        for pair, opening in enumerate(openings):
+            start = opening.game(self.opening_kind, self.random_seed + pair)
+            for number in range(2 * pair, min(2 * pair + 2, games)):
+                yield self.play(number, start)
+
+    def play(self, number: int, game: Game) -> Outcome:
+        """The first player has Black in the even games."""
+        rng, cause = Random(f"{self.random_seed + number // 2}/{number % 2}"), ""
         first = Colour.WHITE if number % 2 else Colour.BLACK
         players = dict(zip((first, first.other), self.players, strict=True))
         with ExitStack() as seats:
@@ -59,36 +59,46 @@ class Match:
             }
             while not game.winner:
                 try:
-                    move = choose[game.to_move](game)
-                except OverrunError as error:
-                    move, forfeit = RESIGN, f"{players[game.to_move].name} lost game {number + 1}: {error}"
-                game = game.resign(game.to_move) if move.lower() == RESIGN else game.play_all([move])
+                    game = _after_move(game, choose[game.to_move])
+                except Exception as error:  # whatever a player raises costs it this game, and the match goes on
+                    cause = f"{players[game.to_move].name} lost game {number + 1}: {_described(error)}"
+                    game = game.resign(game.to_move)
+        assert game.winner
         record = Record.of(game)
-        record.names, record.head.comment = {colour: player.name for colour, player in players.items()}, forfeit
-        opening = Opening(opening.board, game.moves[0] if game.moves else "")
-        return Outcome(number, opening, game.winner is first, game.winner is Colour.BLACK, forfeit, write_sgf(record))
+        record.names, record.head.comment = {colour: player.name for colour, player in players.items()}, cause
+        return Outcome(number, game.board.seed, game.moves, first, game.winner, cause, write_sgf(record))
 
-    def _refuse_other_boards(self, regular: bool) -> None:
+    def result(self, outcomes: Iterable[Outcome]) -> Result:
+        return Result((self.players[0].name, self.players[1].name), tuple(sorted(outcomes)))
+
+    def _open_and_play(self, number: int, opening: Opening) -> Outcome:
+        return self.play(number, opening.game(self.opening_kind, self.random_seed + number // 2))
+
+    def _refuse_other_boards(self, openings: Sequence[Opening]) -> None:
+        regular = all((opening.seed or "").endswith(REGULAR) for opening in openings)
         for player in self.players:
             if player.kind == "openspiel" and not (regular and self.opening_kind == "even"):
                 raise MudcrackError("OpenSpiel plays only with --regular, and without the pie rule")
+            if player.kind == "gtp" and not all(opening.seed for opening in openings):
+                raise MudcrackError("a GTP engine is told its board by the seed, and this board has none")
             if player.kind == "gtp" and not regular and "{board}" not in "".join(player.command):
                 raise MudcrackError("tell the GTP engine its board with {board} in the command, or use --regular")
 
-    def summary(self, outcomes: Sequence[Outcome]) -> str:
-        def rate(wins: int) -> str:
-            games = len(outcomes)
-            low, high = interval(wins, games)
-            return f"won {wins}/{games} = {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
 
-        if not outcomes:
-            return "No game was finished."
-        first, second = (player.name for player in self.players)
-        black_won, first_won = sum(game.black_won for game in outcomes), sum(game.first_won for game in outcomes)
-        return f"Black {rate(black_won)}\n{first} against {second} {rate(first_won)}"
+def _after_move(game: Game, choose: Choose) -> Game:
+    move: object = choose(game)
+    if not isinstance(move, str):
+        raise MudcrackError(f"it returned {quoted(repr(move))}, and a move is a cell's name or “swap”")
+    if move.lower() == RESIGN:
+        return game.resign(game.to_move)
+    try:
+        return game.play(move)
+    except MudcrackError as error:
+        raise MudcrackError(f"its move {quoted(move)} is illegal: {error}") from None
 
 
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate."""
-    centre, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return max(0.0, (centre - spread) / (games + _Z**2)), min(1.0, (centre + spread) / (games + _Z**2))
+def _described(error: Exception) -> str:
+    if isinstance(error, MudcrackError):
+        return str(error)
+    frame = extract_tb(error.__traceback__)[-1]
+    return f"it raised {error!r} at line {frame.lineno} of {Path(frame.filename).name}"

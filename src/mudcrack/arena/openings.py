@@ -5,23 +5,29 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from mudcrack.board.graph import Board
 from mudcrack.board.seeds import board_from_seed
 from mudcrack.engine.native import Engine, Limit
 from mudcrack.errors import MudcrackError
 from mudcrack.files import as_text, read_limited, write_whole
 from mudcrack.game.rules import Game
 
+KINDS = ("even", "random", "own")
 MAX_OPENINGS_BYTES = 16 << 20
 _SIMULATIONS = 800
 
 
 class Opening(NamedTuple):
-    board: str  # its seed
+    board: Board | str  # or its seed, as a long match has many
     cell: str = ""  # empty until it is chosen
+
+    @property
+    def seed(self) -> str | None:
+        return self.board if isinstance(self.board, str) else self.board.seed
 
     def game(self, kind: str, random_seed: int) -> Game:
         """`kind` is "even", after which there is no pie rule, "random" or "own"."""
-        board = board_from_seed(self.board)
+        board = board_from_seed(self.board) if isinstance(self.board, str) else self.board
         if kind == "own":
             return Game(board)
         if kind == "random":
@@ -48,4 +54,4 @@ def read_openings(path: Path) -> list[Opening]:
 
 
 def write_openings(path: Path, openings: Iterable[Opening]) -> None:
-    write_whole(path, "".join(f"{board} {cell}\n" for board, cell in openings).encode())
+    write_whole(path, "".join(f"{opening.seed} {opening.cell}\n" for opening in openings).encode())

@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
-from mudcrack.arena.gtp_client import OverrunError, gtp_engine
+from mudcrack.arena.gtp_client import gtp_engine
+from mudcrack.arena.monte_carlo import monte_carlo_move
 from mudcrack.arena.openspiel import openspiel_bot
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
 from mudcrack.engine.native import Engine, Limit
@@ -21,7 +22,7 @@ from mudcrack.game.rules import SWAP, Game
 
 Choose = Callable[[Game], str]
 _NETWORKS = (Opponent.GINNY, Opponent.TERRA)
-_KINDS = (*ENGINES, "novice", "openspiel", "gtp")
+_KINDS = (*ENGINES, "novice", "montecarlo", "openspiel", "gtp")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Player:
     workers: int = USUAL_WORKERS
     takes: str = ""  # the opening: "always", "never", or as the search says
     command: tuple[str, ...] = ()
+    function: Choose | None = None
 
     @contextmanager
     def seated(self, game: Game, rng: Random, timeout: float | None) -> Iterator[Choose]:
@@ -41,13 +43,15 @@ class Player:
             with gtp_engine(self.command, game.board, timeout) as choose:
                 yield choose
         else:
-            yield _timed(self._built_in(game, rng), timeout)
+            yield _timed(self._built_in(game, rng) if self.function is None else self.function, timeout)
 
     def _built_in(self, start: Game, rng: Random) -> Choose:
         if self.kind == "openspiel":
             return openspiel_bot(start, self.limit, rng)
         if self.kind == "novice":
             return lambda game: game.board.names[novice_move(game.position, rng)]
+        if self.kind == "montecarlo":
+            return lambda game: monte_carlo_move(game, rng)
         engine = Engine(self.kind, model=self.model, random_seed=rng.getrandbits(64), workers=self.workers)
 
         def choose(game: Game) -> str:
@@ -112,7 +116,7 @@ def _timed(choose: Choose, timeout: float | None) -> Choose:
     def choose_in_time(game: Game) -> str:
         began, move = monotonic(), choose(game)
         if timeout and monotonic() - began > timeout:
-            raise OverrunError(f"it took longer over a move than the timeout of {timeout:g} s")
+            raise MudcrackError(f"it took longer over a move than the timeout of {timeout:g} s")
         return move
 
     return choose_in_time

@@ -35,6 +35,10 @@ def open_board(source: str | int | Path) -> Board:
     return board
 
 
+def as_board(source: Board | str | int | Path) -> Board:
+    return source if isinstance(source, Board) else open_board(source)
+
+
 def read_board_file(path: Path) -> Board:
     return read_board(as_text(read_limited(path, MAX_BOARD_BYTES, "board file")))
 

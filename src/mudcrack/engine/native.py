@@ -1,10 +1,13 @@
 """The engine outside the page: a model file, a limit for each question, and no waiting."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from math import isfinite
 from pathlib import Path
 from random import Random
+from typing import NamedTuple, overload
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.analysis.analyst import Analyst
@@ -38,7 +41,15 @@ class Limit:
         )
 
 
-_USUAL_LIMIT = Limit()
+class Prediction(NamedTuple):
+    """What a network says of a game, for the player to move."""
+
+    policy: dict[str, float]  # a probability for each empty cell, the likeliest first
+    value: float  # from -1, lost, to 1, won
+
+
+USUAL_LIMIT = Limit()
+_BATCH = 32  # a larger one is no faster, and its memory grows with the square of the cells
 _loaded = lru_cache(maxsize=4)(Model)  # loading takes longer than a short game
 
 
@@ -69,18 +80,45 @@ class Engine:
     def name(self) -> str:
         return self._opponent.called
 
-    def choose(self, game: Game, limit: Limit = _USUAL_LIMIT) -> str:
+    def choose(self, game: Game, limit: Limit = USUAL_LIMIT) -> str:
         """The move that this opponent makes."""
         game.require_open()
         if not self._player or self._player.board != game.board:
             self._player = player_for(self._opponent, game.board, self._network, self._rng)
         return finish(self._player.choose(game, limit.budget()))
 
-    def analyse(self, game: Game, limit: Limit = _USUAL_LIMIT) -> Analysis:
-        """Chances, the best moves with their lines, and a proof if one is found."""
-        return finish(self._analyst_of(game.board).analyse(game, limit.budget()))
+    def analyse(self, game: Game, limit: Limit = USUAL_LIMIT) -> Analysis:
+        """Chances, the best moves with their lines, every move's visits, and a proof if one is found."""
+        analyst = self._analyst_of(game.board)
+        analysis = finish(analyst.analyse(game, limit.budget()))
+        return analysis._replace(visits=analyst.visits(game))
 
-    def solve(self, game: Game, limit: Limit = _USUAL_LIMIT) -> Solution | None:
+    @overload
+    def evaluate(self, games: Game) -> Prediction: ...
+    @overload
+    def evaluate(self, games: Iterable[Game]) -> list[Prediction]: ...
+    def evaluate(self, games: Game | Iterable[Game]) -> Prediction | list[Prediction]:
+        """The network's own output, with no search. The games may be on different boards."""
+        if isinstance(games, Game):
+            return self.evaluate([games])[0]
+        games = list(games)
+        for game in games:
+            if not isinstance(game, Game):
+                raise MudcrackError(f"{quoted(game)} is not a game")
+        positions = [game.position for game in games if not game.winner]
+        batches = (positions[first : first + _BATCH] for first in range(0, len(positions), _BATCH))
+        evaluations = chain.from_iterable(map(self._network.evaluate, batches))
+
+        def prediction(game: Game) -> Prediction:
+            if game.winner:
+                return Prediction({}, 1.0 if game.winner is game.to_move else -1.0)
+            evaluation = next(evaluations)
+            names = [game.board.names[cell] for cell in evaluation.moves]
+            return Prediction(dict(zip(names, evaluation.priors, strict=True)), evaluation.value)
+
+        return list(map(prediction, games))
+
+    def solve(self, game: Game, limit: Limit = USUAL_LIMIT) -> Solution | None:
         """Who wins with best play, or None if that is not proven within the limit."""
         return finish(self._analyst_of(game.board).solve(game, limit.budget()))
 

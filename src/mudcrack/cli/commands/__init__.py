@@ -13,5 +13,6 @@ COMMANDS = {
     "make-puzzles": "Find puzzles on fresh boards, and print them one to a line.",
     "gtp": "Play over the Go Text Protocol, version 2.",
     "match": "Play two players against each other.",
+    "transfer": "Measure how far Ginny's skill carries from its one board, and draw it.",
     "train": "Train a network by self-play, and export it.",
 }

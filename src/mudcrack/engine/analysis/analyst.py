@@ -60,6 +60,12 @@ class Analyst:
             lines = sorted([*lines, swap], key=lambda line: -line.margin)[:LINES]
         return _estimate(game, lines, budget)
 
+    def visits(self, game: Game) -> dict[str, int]:
+        """How often the searches so far went through each legal move, unless they have refuted it."""
+        node = self._search.known(game.position)
+        searched = {self.board.names[edge.move]: edge.visits for edge in (node.edges if node else ())}
+        return {move: searched.get(move, 0) for move in game.unresigned().legal_moves()}
+
     def solve(self, game: Game, budget: Budget) -> Thinking[Solution | None]:
         """With as few cells as the budget can show to be enough."""
         position = game.position

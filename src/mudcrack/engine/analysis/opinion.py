@@ -70,6 +70,7 @@ class Analysis(NamedTuple):
     lines: tuple[Line, ...] = ()  # the best first
     proof: Solution | None = None
     simulations: int = 0
+    visits: dict[str, int] = {}  # noqa: RUF012 (never changed; only the library fills it in)
 
     @property
     def best(self) -> list[str]:
