@@ -33,7 +33,7 @@ class RatedGame(NamedTuple):
     won: bool
 
 
-NEWCOMER = Rating(1000, 400)
+NEWCOMER = Rating(1200, 400)
 
 
 def chance_of_winning(lead: float) -> float:

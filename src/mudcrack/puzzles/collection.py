@@ -1,4 +1,7 @@
-"""Puzzles by number and by date. `puzzles.txt` has one to a line, and a line never changes or moves."""
+"""Puzzles by number and by date.
+
+`puzzles.txt` has one to a line, and a line never changes or moves. The same line of `themes.txt` has its themes.
+"""
 
 import re
 from contextlib import suppress
@@ -6,10 +9,13 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from mudcrack.board.seeds import board_from_seed
+from mudcrack.coach.ideas import Idea
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.rules import Colour, Game, Setup
 
 GRADES = range(1, 6)
+UNGRADED = 0
+THEMES = tuple(idea for idea in Idea if idea not in (Idea.GROUPS, Idea.OPENING))
 # Each date's puzzle is fixed for ever by these. The stride and the pool share no factor, so every puzzle has its day.
 _DAILY_POOL, _DAILY_STRIDE = 1200, 371
 
@@ -38,7 +44,9 @@ class Puzzle(NamedTuple):
 
 class Collection:
     def __init__(self, text: str) -> None:
-        self._lines = text.splitlines()
+        """The puzzles' lines, then an empty line and their themes' lines."""
+        puzzles, _, themes = text.partition("\n\n")
+        self._lines, self._themes = puzzles.splitlines(), themes.splitlines()
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -46,19 +54,34 @@ class Collection:
     def __getitem__(self, number: int) -> Puzzle:
         return Puzzle.parse(self._lines[number - 1])
 
+    def grade(self, number: int) -> int:
+        return int(self._lines[number - 1].rpartition(" ")[2])
+
+    def themes(self, number: int) -> list[Idea]:
+        return [Idea(theme) for theme in self._themes[number - 1].split()]
+
+    def numbers(self, *, theme: Idea | None = None, grade: int | None = None) -> list[int]:
+        numbers = range(1, len(self) + 1)
+        themed = [number for number in numbers if not theme or theme in self._themes[number - 1].split()]
+        return [number for number in themed if grade in (None, self.grade(number))]
+
     def number(self, name: str) -> int:
         """Of the puzzle that a number or a date names."""
         if re.fullmatch("[0-9]{1,9}", name) and 1 <= int(name) <= len(self):
             return int(name)
         if day := parse_date(name):
-            return day.toordinal() * _DAILY_STRIDE % _DAILY_POOL + 1
+            return number_of_day(day.toordinal())
         raise MudcrackError(
             f"there is no puzzle {quoted(name)}: give a number from 1 to {len(self)}, or a date such as 2027-01-31"
         )
 
 
+def number_of_day(ordinal: int) -> int:
+    return ordinal * _DAILY_STRIDE % _DAILY_POOL + 1
+
+
 def grade_of(number: int) -> int:
-    """The grades take turns."""
+    """Among the days' puzzles, the grades take turns."""
     return GRADES[(number - 1) % len(GRADES)]
 
 

@@ -1,13 +1,16 @@
 """Finds puzzles in close games. Budgets are counts, so a seed gives the same puzzles."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
 from mudcrack.board.seeds import SEEDS, seeded_board
+from mudcrack.coach.camp import Camp
+from mudcrack.coach.ideas import Idea
+from mudcrack.coach.motifs import ladder
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.network.model import Model, read_model
@@ -16,7 +19,8 @@ from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import ImmediateNetwork, finish
 from mudcrack.game.position import Position, members
 from mudcrack.game.rules import Colour, Game
-from mudcrack.puzzles.collection import Puzzle, grade_of
+from mudcrack.puzzles.collection import GRADES, Puzzle, grade_of
+from mudcrack.puzzles.themes import themes_of
 from mudcrack.resources import MODEL
 
 # Difficulty is the carrier's size, up to doubled as fewer weak players find the move. A grade begins at each bound.
@@ -30,12 +34,29 @@ _FILLS = (20, 20, 20, 20, 100, 100, 100, 100)  # of each weak player that fills 
 _NOVICES = 4
 
 
-def make_puzzle(seed: int, number: int) -> Puzzle:
+def make_puzzle(seed: int, number: int, theme: Idea | None = None) -> Puzzle:
+    """Of the grade whose turn it is. A theme may be rare, so with one, any grade will do."""
     rng, grade = Random(f"{seed}/{number}"), grade_of(number)
     while True:
         board = seeded_board(rng.choice(_SIZES[grade]), rng.randrange(SEEDS))
-        if (puzzle := next(_puzzles_in(_close_game(board, rng), grade, rng), None)) and lay_out(board).comfortable:
+        turns = _close_game(board, rng)
+        if theme is Idea.LADDER:
+            turns = [turn for turn in turns if _may_be_a_ladder(*turn)]
+        found = _puzzles_in(turns, GRADES if theme else [grade], rng)
+        puzzle = next((puzzle for puzzle in found if not theme or theme in label(puzzle)), None)
+        if puzzle and lay_out(board).comfortable:
             return puzzle
+
+
+def label(puzzle: Puzzle) -> list[Idea]:
+    game = puzzle.start()
+    return finish(themes_of(game, puzzle.answers, Solver(game.board, _network())))
+
+
+def _may_be_a_ladder(game: Game, evaluation: Evaluation) -> bool:
+    """Under one puzzle in a hundred is, and this is far cheaper than proving them all."""
+    camp = Camp.to_move(game)
+    return evaluation.value > 0 and any(finish(ladder(camp, cell)) for cell in evaluation.moves[:_MOST_ANSWERS])
 
 
 def _close_game(board: Board, rng: Random) -> list[tuple[Game, Evaluation]]:
@@ -53,7 +74,7 @@ def _close_game(board: Board, rng: Random) -> list[tuple[Game, Evaluation]]:
     return turns
 
 
-def _puzzles_in(turns: list[tuple[Game, Evaluation]], grade: int, rng: Random) -> Iterator[Puzzle]:
+def _puzzles_in(turns: list[tuple[Game, Evaluation]], grades: Sequence[int], rng: Random) -> Iterator[Puzzle]:
     """From the end backwards, until the proofs grow too large."""
     for game, evaluation in reversed(turns):
         board, position = game.board, game.position
@@ -62,9 +83,9 @@ def _puzzles_in(turns: list[tuple[Game, Evaluation]], grade: int, rng: Random) -
         solver, budget = Solver(board, _network()), Budget(_SOLVER_MOVES)
         if not (proof := finish(solver.prove(position, budget, 0.6))):
             return
-        if not proof.won or 2 * proof.carrier.bit_count() < _GRADE_BOUNDS[grade - 1]:
+        if not proof.won or 2 * proof.carrier.bit_count() < _GRADE_BOUNDS[grades[0] - 1]:
             continue
-        if proof.carrier.bit_count() > 1.5 * _GRADE_BOUNDS[grade]:
+        if proof.carrier.bit_count() > 1.5 * _GRADE_BOUNDS[grades[-1]]:
             return
         winning, undecided = finish(solver.winning_cells(position, budget))
         if undecided:
@@ -72,7 +93,7 @@ def _puzzles_in(turns: list[tuple[Game, Evaluation]], grade: int, rng: Random) -
         if winning.bit_count() > _MOST_ANSWERS:
             continue
         size = finish(solver.tightened(position, proof, Budget(_SOLVER_MOVES // 4))).carrier.bit_count()
-        if bisect(_GRADE_BOUNDS, size * (2 - _share_found(position, winning, rng))) == grade:
+        if (grade := bisect(_GRADE_BOUNDS, size * (2 - _share_found(position, winning, rng)))) in grades:
             black, white = map(game.stones, Colour)
             yield Puzzle(str(board.seed), black, white, game.to_move, board.named(members(winning)), grade)
 

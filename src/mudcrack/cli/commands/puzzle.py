@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from mudcrack.game.link import puzzle_link
 from mudcrack.picture.position import position_svg
 from mudcrack.puzzles.collection import GRADES, Collection
-from mudcrack.resources import PUZZLES
+from mudcrack.resources import puzzles_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,14 +17,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    collection = Collection(PUZZLES.read_text())
+    collection = Collection(puzzles_text())
     number = collection.number(options.name.strip())
-    found = collection[number]
+    found, themes = collection[number], collection.themes(number)
     if options.json:
-        print(json.dumps({"number": number, **found._asdict()}))
+        print(json.dumps({"number": number, **found._asdict(), "themes": themes}))
     elif options.svg:
         print(position_svg(found.start(), names=True), end="")
     else:
         print(f"Puzzle {number}, grade {found.grade} of {GRADES[-1]}: {found.to_move.title()} to move and win.")
         print(f"Board: {found.board}\nBlack: {' '.join(found.black)}\nWhite: {' '.join(found.white)}")
+        print(f"Themes: {', '.join(themes)}")
         print(f"Link: #{puzzle_link(str(number), found.to_move)}")
