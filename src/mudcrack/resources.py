@@ -12,4 +12,9 @@ def model_path(name: str) -> Path:
     return _ROOT / "model" / f"{name}.onnx"
 
 
+def puzzles_text() -> str:
+    """The puzzles with their themes, as `Collection` reads them."""
+    return f"{PUZZLES.read_text()}\n{PUZZLES.with_name('themes.txt').read_text()}"
+
+
 MODEL = model_path("ginny")

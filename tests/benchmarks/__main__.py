@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import sync_playwright
 from support.chromium import launch_chromium
 
-from benchmarks import calibration, drawing, memory, opening, solving, thinking
+from benchmarks import calibration, drawing, memory, opening, ratings, solving, thinking
 from benchmarks.rig import open_rig
 
 BENCHMARKS = {
@@ -21,6 +21,8 @@ BENCHMARKS = {
     "solver": solving.natively,
     "solver-page": solving.in_the_page,
     "puzzles": solving.judging_puzzles,
+    "ratings": ratings.opponents,
+    "rating-error": ratings.accuracy,
     "chances": calibration.chances,
     "memory-games": memory.over_many_games,
     "memory-search": memory.over_long_searches,

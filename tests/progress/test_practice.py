@@ -3,6 +3,7 @@ from dataclasses import replace
 from mudcrack.progress.attempts import Attempt, Standing, grade_reached, standings
 from mudcrack.progress.days import DayResult, day_results, streak
 from mudcrack.progress.missed import due_day
+from mudcrack.puzzles.collection import number_of_day
 
 
 def clean(puzzle="1", day=100, **more):
@@ -26,7 +27,7 @@ def test_the_grade_follows_first_attempts_from_where_it_stood():
 
 
 def test_a_day_keeps_its_slips_up_to_the_first_solution_and_may_run_past_midnight():
-    first = Attempt("7", 1, 100, daily=True, slips=1)
+    first = Attempt(str(number_of_day(100)), 1, 100, slips=1)
     attempts = [first, replace(first, hints=1, solved_day=101), replace(first, slips=5, solved_day=101)]
     assert day_results(attempts) == {100: DayResult(True, 2, 1)}
     assert not day_results([replace(first, solved_day=102)])[100].solved

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from datetime import date, timedelta
 from hashlib import sha256
@@ -11,10 +12,11 @@ from mudcrack.engine.budget import Budget
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import finish
 from mudcrack.game.position import members
-from mudcrack.puzzles.collection import Collection, Puzzle, grade_of
-from mudcrack.resources import PUZZLES
+from mudcrack.puzzles.collection import THEMES, Collection, Puzzle, grade_of
+from mudcrack.puzzles.maker import label
+from mudcrack.resources import puzzles_text
 
-ALL = Collection(PUZZLES.read_text())
+ALL = Collection(puzzles_text())
 NUMBERS = range(1, len(ALL) + 1)
 
 
@@ -34,12 +36,13 @@ def test_each_is_on_a_board_of_its_own_with_no_win_or_threat_in_one():
     for number, puzzle in enumerate(puzzles, 1):
         position = puzzle.start().position
         assert (position.wins(), position.threats(), position.is_decided()) == (0, 0, False)
-        assert (len(puzzle.answers) in (1, 2), puzzle.grade) == (True, grade_of(number))
+        assert (len(puzzle.answers) in (1, 2), puzzle.grade) == (True, ALL.grade(number))
+        assert number > 1200 or puzzle.grade == grade_of(number)
     assert len({puzzle.board for puzzle in puzzles}) == len(ALL)
     assert set(Counter(puzzle.start().board.size for puzzle in puzzles)) == set(range(5, 11))
 
 
-@pytest.mark.parametrize("number", Random(1).sample(NUMBERS, 30))
+@pytest.mark.parametrize("number", [*Random(1).sample(NUMBERS[:1200], 28), 1201, 1240])
 def test_a_sample_is_proven_again_with_the_other_network(number):
     game = ALL[number].start()
     winning, undecided = finish(
@@ -54,6 +57,23 @@ def test_the_smallest_are_proven_again_by_brute_force():
     for puzzle in small:
         game, plies = puzzle.start(), brute_force()
         assert [move for move in game.legal_moves() if plies(game.play(move).position) % 2 == 0] == puzzle.answers
+
+
+def test_every_puzzle_has_a_theme_and_every_theme_forty_puzzles():
+    assert all(ALL.themes(number) for number in NUMBERS)
+    assert min(len(ALL.numbers(theme=theme)) for theme in THEMES) >= 40
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_themes_are_what_the_coach_finds(theme):
+    """If the coach's checks have changed, run `mudcrack label-puzzles` again."""
+    number = ALL.numbers(theme=theme)[0]
+    assert label(ALL[number]) == ALL.themes(number)
+
+
+def test_the_commands_print_the_themes():
+    assert output("label-puzzles", "--first", len(ALL), "--workers", 1).split() == ALL.themes(len(ALL))
+    assert "ladder" in json.loads(output("puzzle", 1201, "--json"))["themes"]
 
 
 def test_the_command_makes_the_same_puzzles_from_the_same_seed():

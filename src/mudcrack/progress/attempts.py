@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mudcrack.puzzles.collection import GRADES
+from mudcrack.puzzles.collection import GRADES, number_of_day
 
 _STEPS_TO_A_GRADE = 2
 
@@ -16,10 +16,14 @@ class Attempt:
     puzzle: str  # its number, or the id of one of the person's own
     time: int  # when it was opened, in milliseconds since 1970
     day: int  # when it was opened
-    daily: bool = False  # it was opened as that day's puzzle
     slips: int = 0
     hints: int = 0
     solved_day: int = 0
+
+    @property
+    def is_daily(self) -> bool:
+        """By whichever way it was opened, so that it cannot be tried out under its number first."""
+        return self.puzzle == str(number_of_day(self.day))
 
     @property
     def stumbled(self) -> bool:

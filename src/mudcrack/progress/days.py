@@ -18,7 +18,7 @@ def day_results(attempts: Iterable[Attempt]) -> dict[int, DayResult]:
     """A day's puzzle counts if it is opened on its day, and solved by the end of the next."""
     results: dict[int, DayResult] = {}
     for attempt in attempts:
-        if attempt.daily and not (before := results.get(attempt.day, DayResult())).solved:
+        if attempt.is_daily and not (before := results.get(attempt.day, DayResult())).solved:
             in_time = 0 < attempt.solved_day <= attempt.day + 1
             results[attempt.day] = DayResult(in_time, before.slips + attempt.slips, before.hints + attempt.hints)
     return results

@@ -1,7 +1,6 @@
 """The opponents' ratings, and whom a person should meet next."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
 
 from mudcrack.engine.budget import USUAL_STRENGTH
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
@@ -38,11 +37,6 @@ def suggested_opponent(results: Sequence[Result], strength: int, beaten: Collect
     nearest = ENGINES.index(min(ENGINES, key=lambda opponent: abs(opponent_rating(opponent, strength) - points)))
     is_new_best = step_up > _above([result.opponent for result in rated[:-1] if result.won]) and rated[-1].won
     return ENGINES[max(nearest, step_up) if is_new_best else nearest]
-
-
-def losses_in_a_row(results: Sequence[Result], opponent: Opponent) -> int:
-    """To this opponent, since the last win over any."""
-    return sum(result.opponent is opponent for result in takewhile(lambda result: not result.won, reversed(results)))
 
 
 def _above(beaten: Collection[Opponent]) -> int:

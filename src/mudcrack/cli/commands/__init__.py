@@ -11,6 +11,7 @@ COMMANDS = {
     "connections": "List the virtual connections in a game's last position.",
     "puzzle": "Print a puzzle.",
     "make-puzzles": "Find puzzles on fresh boards, and print them one to a line.",
+    "label-puzzles": "Find each puzzle's themes, and print them a puzzle to a line.",
     "gtp": "Play over the Go Text Protocol, version 2.",
     "match": "Play two players against each other.",
     "transfer": "Measure how far Ginny's skill carries from its one board, and draw it.",
