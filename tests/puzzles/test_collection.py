@@ -59,6 +59,10 @@ def test_the_smallest_are_proven_again_by_brute_force():
         assert [move for move in game.legal_moves() if plies(game.play(move).position) % 2 == 0] == puzzle.answers
 
 
+def test_a_colour_may_have_no_stones():
+    assert Puzzle.parse("6:1 f6  white c5 5").start().stones("white") == []
+
+
 def test_every_puzzle_has_a_theme_and_every_theme_forty_puzzles():
     assert all(ALL.themes(number) for number in NUMBERS)
     assert min(len(ALL.numbers(theme=theme)) for theme in THEMES) >= 40

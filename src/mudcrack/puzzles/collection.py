@@ -30,8 +30,8 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def parse(cls, line: str) -> Self:
-        seed, black, white, to_move, answers, grade = line.split()
-        return cls(seed, black.split(","), white.split(","), Colour(to_move), answers.split(","), int(grade))
+        seed, black, white, to_move, answers, grade = line.split(" ")
+        return cls(seed, _cells(black), _cells(white), Colour(to_move), _cells(answers), int(grade))
 
     def __str__(self) -> str:
         return " ".join(",".join(field) if isinstance(field, list) else str(field) for field in self)
@@ -40,6 +40,10 @@ class Puzzle(NamedTuple):
         board = board_from_seed(self.board)
         black, white = (frozenset(map(board.cell, names)) for names in (self.black, self.white))
         return Setup(board, black, white, self.to_move).start()
+
+
+def _cells(names: str) -> list[str]:
+    return names.split(",") if names else []
 
 
 class Collection:
