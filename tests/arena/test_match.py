@@ -1,3 +1,4 @@
+import json
 import shlex
 import signal
 import subprocess
@@ -8,7 +9,7 @@ import psutil
 import pytest
 from support.commands import MUDCRACK, mudcrack, output, refusal
 
-from mudcrack import Limit, MudcrackError, read_game
+from mudcrack import Game, Limit, MudcrackError, match, open_board, read_game
 from mudcrack.arena.players import parse_player, split_command
 from mudcrack.arena.results import interval
 
@@ -73,13 +74,13 @@ def test_a_signal_ends_it_with_the_score_so_far_and_no_process_left(stop, tmp_pa
         stdout=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a shell's background job inherits an ignored SIGINT
-    ) as match:
-        while not list(tmp_path.glob("*.sgf")) and match.poll() is None:
+    ) as process:
+        while not list(tmp_path.glob("*.sgf")) and process.poll() is None:
             time.sleep(0.05)
         time.sleep(0.5)
-        children = psutil.Process(match.pid).children(recursive=True)
-        match.send_signal(stop)
-        assert "The score so far:\nBlack won" in match.communicate(timeout=60)[0]
+        children = psutil.Process(process.pid).children(recursive=True)
+        process.send_signal(stop)
+        assert "The score so far:\nBlack won" in process.communicate(timeout=60)[0]
     left = psutil.wait_procs(children, timeout=10)[1]
     assert (len(children) > 2, [child for child in left if child.status() != "zombie"]) == (True, [])
 
@@ -94,6 +95,39 @@ def test_an_engine_that_fails_is_named():
         "match", "ginny", f"gtp:{shlex.quote(sys.executable)} -c ''", "--regular"
     )
     assert "cannot start" in refusal("match", "ginny", "gtp:no-such-engine", "--regular")
+
+
+def test_the_score_and_the_games_on_one_board_are_printed_as_json():
+    flags = ["--board", "6w5:1", "--games", 3, "--opening", "random", "--workers", 1, "--json"]
+    found = json.loads(output("match", "montecarlo", "novice", *flags))
+    assert (found["games"], found["players"]) == (3, ["montecarlo", "novice"])
+    assert [(game["board"], game["colour"]) for game in found["outcomes"]] == [
+        ("6w5:1", colour) for colour in ("black", "white", "black")
+    ]
+    winners = [Game(open_board("6w5:1")).play_all(game["moves"]).winner for game in found["outcomes"]]
+    assert found["wins"] == sum(game["colour"] == won for game, won in zip(found["outcomes"], winners, strict=True))
+
+
+def test_fresh_boards_can_have_any_number_of_walls():
+    flags = ["--size", 5, "--walls", 3, "--games", 3, "--opening", "random", "--workers", 1, "--json"]
+    found = json.loads(output("match", "novice", "novice", *flags))
+    assert [game["board"] for game in found["outcomes"]] == ["5w3:1", "5w3:1", "5w3:2"]
+    assert "from 0 to 85" in refusal("match", "novice", "novice", "--walls", 86)
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [("= z9", "its move “z9” is illegal"), ("? tired", "answered “? tired”"), ("", "stopped before")],
+)
+def test_a_gtp_engine_that_fails_in_play_loses_that_game(reply, cause):
+    script = f"""
+import sys
+for line in sys.stdin:
+    print(({reply!r} or sys.exit()) if line.startswith("genmove") else "=", end="\\n\\n", flush=True)
+"""
+    result = match("novice", "gtp:" + shlex.join([sys.executable, "-c", script]), 2, "5:regular", opening="random")
+    assert [cause in outcome.cause for outcome in result.outcomes] == [True, True]
+    assert result.wins == 2
 
 
 def test_options_hold_in_any_order():

@@ -33,12 +33,12 @@ _STONES, _CANDIDATES = 3, 8
 
 def measure(games: int, simulations: int, workers: int | None = None) -> Iterator[Point]:
     with worker_pool(workers) as pool:
-        tasks = [pool.submit(_point, boards, games, simulations) for boards in dict.fromkeys(BY_WALLS + BY_SIZE)]
+        tasks = [pool.submit(play_point, boards, games, simulations) for boards in dict.fromkeys(BY_WALLS + BY_SIZE)]
         for task in tasks:
             yield task.result()
 
 
-def _point(boards: Boards, games: int, simulations: int) -> Point:
+def play_point(boards: Boards, games: int, simulations: int) -> Point:
     starts = [_even_start(boards, FIRST_SEED + pair) for pair in range((games + 1) // 2)]
     ginny, wins = parse_player(f"ginny:simulations={simulations}"), {}
     for name, player in OPPONENTS.items():
