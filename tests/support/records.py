@@ -42,7 +42,7 @@ def with_stones_changed(game, rng):
 def some_mark(board, rng):
     shape, (cell, target) = rng.choice(list(Shape)), rng.sample(range(len(board)), 2)
     text = rng.choice(["A", "1:2]", "表"]) if shape is Shape.LABEL else ""
-    return Mark(shape, cell, text, target if shape is Shape.ARROW else -1)
+    return Mark(shape, cell, text, target if shape.joins_cells else -1)
 
 
 @st.composite

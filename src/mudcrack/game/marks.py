@@ -1,4 +1,4 @@
-"""What an author draws on a position: SGF's labels, shapes and arrows."""
+"""What an author draws on a position: SGF's labels, shapes, lines and arrows."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,10 +13,15 @@ class Shape(StrEnum):
     CIRCLE = "CR"
     CROSS = "MA"
     ARROW = "AR"
+    LINE = "LN"
+
+    @property
+    def joins_cells(self) -> bool:
+        return self in (Shape.ARROW, Shape.LINE)
 
 
 class Mark(NamedTuple):
     shape: Shape
     cell: int
     text: str = ""  # of a label
-    target: int = -1  # the cell that an arrow points at
+    target: int = -1  # the cell at the other end of an arrow or a line

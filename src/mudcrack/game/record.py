@@ -81,5 +81,5 @@ class Record:
 
     def name_of(self, colour: Colour) -> str:
         """Empty for a player who has none."""
-        against_engine = self.person is colour.other and self.opponent in ENGINES
+        against_engine = self.person is colour.other and self.opponent in ENGINES and not self.exercise
         return self.opponent.called if against_engine else self.names.get(colour, "")

@@ -29,7 +29,7 @@ def read_cells(board: Board, value: str) -> list[int] | None:
 
 def read_marks(board: Board, shape: Shape, value: bytes) -> list[Mark]:
     """Empty for a value that marks no cell of this board."""
-    if shape not in (Shape.LABEL, Shape.ARROW):
+    if shape is not Shape.LABEL and not shape.joins_cells:
         return [Mark(shape, cell) for cell in read_cells(board, words([value])[0]) or ()]
     first, second = words([part or b"" for part in sgf_grammar.parse_compose(value)])
     try:
@@ -43,7 +43,7 @@ def read_marks(board: Board, shape: Shape, value: bytes) -> list[Mark]:
 def mark_properties(board: Board, marks: frozenset[Mark]) -> Properties:
     properties: Properties = {}
     for shape, cell, text, target in sorted(marks):
-        value, second = escaped(board.names[cell], board.names[target] if shape is Shape.ARROW else text)
+        value, second = escaped(board.names[cell], board.names[target] if shape.joins_cells else text)
         composed = sgf_grammar.compose(value, second.replace(b":", rb"\:")) if second else value
         properties.setdefault(shape, []).append(composed)
     return properties

@@ -191,12 +191,11 @@ class _Reader:
                 self._comments[node] += (sgf_grammar.text_value(value).decode() for value in values)
             elif name == "PLAYED":
                 self.record.played = node
-            elif name in _SHAPES:
+            elif shape := _SHAPES.get(name):
+                composed = shape is Shape.LABEL or shape.joins_cells
                 for value in values:
-                    marks = read_marks(self._board, _SHAPES[name], value)
-                    self._allowance.spend(
-                        _range_items(value, self._board) if name not in (Shape.LABEL, Shape.ARROW) else 0
-                    )
+                    marks = read_marks(self._board, shape, value)
+                    self._allowance.spend(0 if composed else _range_items(value, self._board))
                     self._marks[node] += marks
                     if not marks:
                         node.properties.setdefault(name, []).append(value)

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from mudcrack.board.layout import Layout, playable_layout
 from mudcrack.engine.connections.connection import Connection, SemiConnection
+from mudcrack.game.marks import Mark as AuthorsMark
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.connections import connection_layer, pair_layer, pair_letters
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
+from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, as_file, element
 from mudcrack.picture.shapes import SCALE, centre_of, outlines, polygon_path, shrunk, smooth_path
 
@@ -32,6 +34,7 @@ class Overlay:
     numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells
     names_empty_cells: bool = False
     named: set[int] = field(default_factory=set)  # cells that show their names in any case
+    drawn: frozenset[AuthorsMark] = frozenset()  # by an author
     connections: list[Connection | SemiConnection] = field(default_factory=list)
 
 
@@ -42,9 +45,13 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
     signs = {cell: str(number) for cell, number in overlay.numbers.items()}
     signs |= {cell: mark.sign for cell, mark in overlay.marks.items() if mark.sign}
     signs |= {cell: signs.get(cell, "") + letter for cell, letter in pair_letters(layout, overlay.pairs).items()}
+    covered = covered_cells(overlay.drawn)
+    signs |= dict.fromkeys(covered, "")
     last = game.last_cell
     unnamed = () if names else owners if overlay.names_empty_cells else range(len(board))
-    named = [cell for cell in range(len(board)) if cell in overlay.named or cell not in unnamed]
+    named = [
+        cell for cell in range(len(board)) if cell not in covered and (cell in overlay.named or cell not in unnamed)
+    ]
 
     def label(cell: int, text: str, size: float, drop: float) -> Element:
         ink = GLAZES[Colour.WHITE] if owners.get(cell) is Colour.BLACK else INK
@@ -84,6 +91,7 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
         element("g", winning_y(game, layout)),
         element("g", badges),
         element("g", dot, fill=_LAST_MOVE),
+        marks_layer(layout, overlay.drawn),
         element("g", labels, text_anchor="middle", font_family="system-ui, sans-serif", font_weight=600),
     ]
     return element("g", layers, stroke_linecap="round", stroke_linejoin="round", aria_hidden="true")
