@@ -1,6 +1,5 @@
-// What the shim's parts share. What Python sends is in view.d.ts.
+// What the shim's parts share. What Python sends and takes is in view.d.ts.
 
-type Command = { do: string; [argument: string]: unknown };
 type Send = (command: Command) => void;
 
 interface Asset {

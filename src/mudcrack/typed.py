@@ -67,7 +67,7 @@ def parse(kind: type[Value], value: object, *, strict: bool = False) -> Value:
 def as_json(value: object) -> Any:
     """What `json.dumps` takes, and `parse` reads. A named tuple is a list."""
     if is_dataclass(value):
-        tag = {value.tag_field: value.tag} if isinstance(value, Tagged) else {}
+        tag: dict[str, Any] = {value.tag_field: value.tag} if isinstance(value, Tagged) else {}
         return tag | {one.name: as_json(getattr(value, one.name)) for one in fields(value)}
     if isinstance(value, Enum):
         return value.value

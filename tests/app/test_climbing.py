@@ -26,14 +26,14 @@ def test_the_lesson_leads_into_a_game_against_the_first_opponent_and_is_offered_
 
 
 def test_a_reload_returns_to_the_place_in_the_lesson_and_leaving_it_to_the_game():
-    tab = Tab("seed=1&you=white&moves=a1").send("lesson", step=2).claim("a3").reloaded()
+    tab = Tab("seed=1&you=white&moves=a1").go("lesson", step=2).claim("a3").reloaded()
     assert (tab.view["mode"], tab.game.moves) == ("lesson", ("a3", "c3"))
     assert tab.press("Leave").game.moves == ("a1",)
 
 
 @pytest.mark.parametrize("index", range(1, len(STEPS)))
 def test_the_moves_that_the_lesson_teaches_are_marked_and_win_against_any_defence(index):
-    tab, plies = Tab().send("lesson", step=index), brute_force()
+    tab, plies = Tab().go("lesson", step=index), brute_force()
     for right, _ in STEPS[index].script:
         after, [marked] = tab.game.play(right), tab.marks
         assert after.winner or plies(after.position) % 2 == 0
@@ -95,7 +95,7 @@ def test_a_win_is_recorded_once_and_brings_the_next_step():
 
 def test_strength_does_nothing_to_a_gentle_opponent():
     def game(strength, seconds_a_batch):
-        tab = Tab("on=7:1&you=black&vs=level3").send("set", strength=strength)
+        tab = Tab("on=7:1&you=black&vs=level3").set(strength=strength)
         tab.seconds_a_batch = seconds_a_batch
         return tab.play_out().game.moves
 

@@ -16,7 +16,7 @@ def stored_games(tab):
 
 
 def test_a_reload_brings_back_board_moves_settings_and_redo():
-    tab = Tab().send("set", strength=2, show_names=True).claim("a1", "a10").press("Undo")
+    tab = Tab().set(strength=2, show_names=True).claim("a1", "a10").press("Undo")
     again = tab.reloaded()
     assert again.view == tab.view
     assert len(again.press("Redo").game.moves) == 4
@@ -39,8 +39,8 @@ def test_a_board_of_ones_own_is_kept_too():
     "command",
     [
         {"do": "new-game"},
-        {"do": "set", "colour": "white"},
-        {"do": "set", "size": 7},
+        {"do": "change-terms", "control": "colour", "value": "white"},
+        {"do": "change-terms", "control": "size", "value": 7},
         {"do": "open-typed", "text": "2"},
         {"do": "open-link", "link": "#seed=1&you=black&moves=j10,a10"},
     ],
@@ -69,14 +69,14 @@ def test_looking_back_over_a_finished_game_leaves_it_as_it_was():
     before = stored_games(tab)
     tab.device.time += DAY
     assert tab.press("Undo").press("Hint").settle().press("Redo").status == "Black won."
-    tab.press("Undo").press("New game").send("list-games", shown=True).press("Black won.")
+    tab.press("Undo").press("New game").show("games").press("Black won.")
     assert (stored_games(tab), list(tab.game.moves)) == (before, BLACK_WINS)
     assert tab.press("Undo").saved("game").endswith(";B[a5])\n")
 
 
 def test_playing_on_from_within_a_finished_game_makes_another():
     tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS).press("Undo").claim("e5", "d5", "a5")
-    assert [entry.partition(".")[0] for entry in tab.listed()] == ["Black won, in a game with Undo", "Black won"]
+    assert [entry.partition(" Two")[0] for entry in tab.listed()] == ["Black won. Aids used: Undo.", "Black won."]
 
 
 def test_a_file_does_not_take_on_the_aids_of_the_game_on_screen():
@@ -94,13 +94,13 @@ def test_a_thousand_games_are_kept_within_the_smallest_storage():
 
 
 def test_an_entry_tells_the_opponent_and_the_turn_and_has_a_picture():
-    tab = Tab("on=7:1&you=black&vs=level2").claim("a1").send("list-games", shown=True)
-    assert "svg" in [tag for tag, _, _ in tab.elements("games")]
+    tab = Tab("on=7:1&you=black&vs=level2").claim("a1").show("games")
+    assert "svg" in [tag for tag, _, _ in tab.elements("dialog_content")]
     assert tab.listed()[0].startswith("Your move as Black. Against Sandy, Board 7:1, 2 moves")
 
 
 def test_a_game_can_be_deleted_and_brought_back():
-    tab = Tab(TWO_PEOPLE).claim("a1").send("list-games", shown=True)
+    tab = Tab(TWO_PEOPLE).claim("a1").show("games")
     before = stored_games(tab)
     assert (stored_games(tab.press("Delete this game")), tab.game.moves) == ({}, ())
     assert stored_games(tab.press("Bring it back")) == before
@@ -140,14 +140,14 @@ DAMAGED = ["", "{", "[]", "null", '{"strength": 99, "wins": {"ginny": "x"}, "vie
 @pytest.mark.parametrize("value", DAMAGED)
 def test_damaged_values_stop_nothing_and_no_game_is_written_over(value):
     keys = (PREFERENCES, PROGRESS, PLACE, LAYOUT, GAME + "x", REVIEW + "x")
-    tab = Tab("", Device(dict.fromkeys(keys, value))).claim("a1").send("list-games", shown=True)
+    tab = Tab("", Device(dict.fromkeys(keys, value))).claim("a1").show("games")
     assert (len(tab.game.moves), tab.device.storage[GAME + "x"]) == (2, value)
-    assert "1 stored game cannot be read" in tab.text("games")
+    assert "1 stored game cannot be read" in tab.text("dialog_content")
 
 
 def test_a_game_whose_text_is_damaged_is_named_and_left():
     tab = Tab(TWO_PEOPLE).claim("a1")
     [(key, value)] = stored_games(tab).items()
     tab.device.storage[key] = damaged = json.dumps(json.loads(value) | {"sgf": "(;GM[11]SZ[5];B[z9])"})
-    tab = tab.reloaded("").send("list-games", shown=True).press("White to move")
+    tab = tab.reloaded("").show("games").press("White to move")
     assert ("cannot be opened" in tab.notice, tab.device.storage[key]) == (True, damaged)

@@ -41,7 +41,7 @@ def test_every_game_comes_over_whole_and_once_and_the_old_keys_are_untouched():
 
 
 def test_a_deleted_game_does_not_come_back():
-    tab = Tab("", Device(FEW)).send("list-games", shown=True).press("Delete this game")
+    tab = Tab("", Device(FEW)).show("games").press("Delete this game")
     assert len(tab.reloaded().listed()) == 1
 
 

@@ -37,11 +37,11 @@ def test_the_person_may_move_before_the_network_has_loaded():
 def test_with_names_hidden_a_message_points_to_the_dot():
     tab = Tab("seed=regular").claim("d7")
     assert tab.status == "Ginny took over your first cell (the dot), as the second player may. Your move as Black."
-    assert "(d7)" in tab.send("set", show_names=True).status
+    assert "(d7)" in tab.set(show_names=True).status
 
 
 def test_the_person_is_told_of_the_pie_rule_and_takes_by_clicking():
-    tab = Tab("seed=1").send("set", colour="white").settle()
+    tab = Tab("seed=1").set(colour="white").settle()
     assert (tab.view["seed"], "take it over" in tab.status) == ("1", True)
     assert tab.claim(tab.game.moves[0]).game.moves[1] == "swap"
 
@@ -54,9 +54,11 @@ def test_clicks_out_of_turn_on_claimed_cells_or_on_what_has_changed_do_nothing()
     assert Tab(TWO_PEOPLE).claim("a1").send("claim", cell="a1", owner="").game.moves == ("a1",)
 
 
-@pytest.mark.parametrize("command", [{"do": "new-game"}, {"do": "undo"}, {"do": "set", "two_people": True}])
+@pytest.mark.parametrize(
+    "command", [{"do": "new-game"}, {"do": "undo"}, {"do": "change-terms", "control": "two_people", "value": True}]
+)
 def test_a_cancelled_search_never_lands_a_move(command):
-    tab = Tab("seed=1").send("set", strength=10).send("claim", cell="a1").steps(20)
+    tab = Tab("seed=1").set(strength=10).send("claim", cell="a1").steps(20)
     assert tab.send(**command).settle().game.moves == ()
     assert not tab.report["busy"]
 
@@ -69,15 +71,15 @@ def test_coming_back_to_the_game_in_mid_think_gets_one_reply():
 
 @pytest.mark.parametrize(("strength", "seconds"), [(4, 0.22), (5, 0.5), (6, 1.13)])
 def test_ginny_thinks_for_the_set_time(strength, seconds):
-    tab = Tab("seed=1").settle().send("set", strength=strength)
+    tab = Tab("seed=1").settle().set(strength=strength)
     tab.seconds_a_batch, began = 0.006, tab.now
     assert tab.claim("a1").now - began == pytest.approx(seconds, rel=0.1)
 
 
 def test_lowering_the_strength_cuts_a_long_think_short():
-    tab = Tab("seed=1").settle().send("set", strength=10).send("claim", cell="a1").steps(40)
+    tab = Tab("seed=1").settle().set(strength=10).send("claim", cell="a1").steps(40)
     assert 0 < tab.report["progress"] < 0.1
-    assert tab.send("set", strength=1).settle().now < 6
+    assert tab.set(strength=1).settle().now < 6
     assert len(tab.game.moves) == 2
 
 
@@ -105,21 +107,21 @@ def test_undo_and_redo_go_to_the_persons_own_turn_across_the_pie_rule():
 def test_a_result_says_what_helped_it():
     assert Tab(TWO_PEOPLE).claim(*BLACK_WINS).status == "Black won."
     tab = Tab(TWO_PEOPLE).claim("e5").press("Undo").press("Hint").claim(*BLACK_WINS)
-    assert tab.status == "Black won, in a game with Undo and Hint."
-    tab = Tab(TWO_PEOPLE).claim("a1").send("study").press("Close").claim(*BLACK_WINS[1:])
-    assert tab.status == "Black won, in a game with Study."
+    assert tab.status == "Black won. Aids used: Undo, Hint."
+    tab = Tab(TWO_PEOPLE).claim("a1").send("open-study").press("Close").claim(*BLACK_WINS[1:])
+    assert tab.status == "Black won. Aids used: Study."
 
 
 @pytest.mark.parametrize("colour", ["black", "white"])
 def test_a_head_start_is_placed_first_and_named_in_the_result(colour):
-    tab = Tab("seed=7:1").send("set", colour=colour, head_start=2).settle()
+    tab = Tab("seed=7:1").set(colour=colour, head_start=2).settle()
     assert f"claim 2 extra cells for {colour.title()}" in tab.status
     assert tab.claim("a1", "a2").game.stones(colour) == ["a1", "a2"]
     assert "a head start of 2 cells" in tab.play_out().status
 
 
 def test_two_people_can_have_a_head_start():
-    tab = Tab(TWO_PEOPLE).send("set", head_start=2).claim("a1", "a2", "a3")
+    tab = Tab(TWO_PEOPLE).set(head_start=2).claim("a1", "a2", "a3")
     assert (tab.game.stones("black"), tab.controls["two_people"]) == (["a1", "a2", "a3"], True)
 
 
@@ -145,7 +147,7 @@ def test_new_game_keeps_the_bent_board_and_ones_own():
 
 
 def test_a_confirming_tap_is_asked_of_fingers_only():
-    tab = Tab(TWO_PEOPLE).send("set", confirm_taps=True)
+    tab = Tab(TWO_PEOPLE).set(confirm_taps=True)
     assert tab.send("claim", cell="a1", tapped=True).send("claim", cell="a2", tapped=True).game.moves == ()
     assert tab.send("claim", cell="a2", tapped=True).send("claim", cell="a3").game.moves == ("a2", "a3")
 
@@ -153,14 +155,14 @@ def test_a_confirming_tap_is_asked_of_fingers_only():
 def test_a_win_is_an_event_and_sounds_can_be_switched_off():
     tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS)
     assert (tab.view["celebrates"], tab.report["sound"], tab.text("panel")) == (True, "win", "RematchReviewShare")
-    assert "sound" not in tab.press("Rematch").send("set", sounds=False).claim("a1").report
+    assert "sound" not in tab.press("Rematch").set(sounds=False).claim("a1").report
     assert not Tab("seed=7:1").play_out().view["celebrates"]
 
 
 def test_bad_input_is_named_and_changes_nothing():
     tab = Tab(TWO_PEOPLE).claim("a1")
     assert "is not a seed" in tab.send("open-typed", text="mud").notice
-    assert "not a value" in tab.send("set", size=99).notice
+    assert "not a value" in tab.set(size=99).notice
     assert "not an SGF game" in tab.open_file("notes.txt", "hello").notice
     assert "must be a list" in tab.open_file("board.json", "{}").notice
     assert "cannot be opened" in tab.open_link("#sed=5").notice

@@ -12,7 +12,7 @@ ALL = Collection(PUZZLES.read_text())
 
 
 def opened(name, device=None):
-    tab = Tab("", device).send("puzzle", name=str(name))
+    tab = Tab("", device).go("puzzle", name=str(name))
     return tab.until(lambda: tab.view["state"] != "thinking")
 
 

@@ -14,7 +14,7 @@ from mudcrack.resources import PUZZLES
 # Games of a RAVE tree search with no network against itself, at 10,000 playouts a move. Nothing was tuned on them.
 GAMES = (HERE / "games.txt").read_text().split()
 BEGIN = """([source, link, way]) => pyodide.runPython(source + `
-from mudcrack.app.scheduler import Task
+from mudcrack.app.thinking.scheduler import Task
 counts, network = [], page._engines.network("ginny")
 page._scheduler.want(Task("bench", lambda: count_proven("${link}", ${way}, network, counts)))
 counts`, { globals: pyodide.toPy({ page }) })"""

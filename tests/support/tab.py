@@ -5,11 +5,14 @@ from base64 import b64encode
 from collections import deque
 from itertools import count
 from random import Random
+from typing import get_args
 
 import numpy as np
 
 from mudcrack.app.keeping.storage import PREFIX
 from mudcrack.app.page import Page
+from mudcrack.app.terms import Control
+from mudcrack.app.ui.screen import whole_scene
 from mudcrack.resources import PUZZLES
 from support.games import shipped_model
 
@@ -45,7 +48,7 @@ class Tab:
 
     @property
     def scene(self):
-        return self.page._controller.mode.scene()
+        return whole_scene(self.page.controller)
 
     @property
     def game(self):
@@ -71,12 +74,13 @@ class Tab:
     @property
     def controls(self):
         """What each setting shows."""
-        shown = {}
-        for _, attributes, _ in self.elements("controls", "options"):
-            if (setting := attributes.get("data-setting")) and attributes.get("type") != "radio":
-                shown[setting] = attributes.get("data-value", "data-checked" in attributes)
-            elif setting and "data-checked" in attributes:
-                shown[setting] = attributes["value"]
+        shown, dialog = {}, self.view["dialog"]
+        for _, attributes, _ in self.show("options").elements("controls", "dialog_content"):
+            if "data-sets" in attributes and (attributes.get("type") != "radio" or "data-checked" in attributes):
+                sets = json.loads(attributes["data-sets"])
+                value = attributes.get("data-value", attributes.get("value", "data-checked" in attributes))
+                shown[sets.get("name") or sets["control"]] = value
+        self.show(dialog)
         return shown
 
     def elements(self, *parts):
@@ -90,7 +94,7 @@ class Tab:
 
     def buttons(self, *parts):
         """The label and the command of each one that is enabled."""
-        parts = parts or ("left", "right", "notice", "panel", "controls", "ladder", "games")
+        parts = parts or ("dialog_content", "left", "right", "notice", "panel", "controls", "ladder")
         return [
             (attributes.get("aria-label") or text_of(children), json.loads(attributes["data-command"]))
             for _, attributes, children in self.elements(*parts)
@@ -104,9 +108,10 @@ class Tab:
 
     def listed(self):
         """The text of each entry under Your games."""
-        self.send("list-games", shown=True)
-        entries = [label for label, command in self.buttons("games") if command["do"] == "reopen"]
-        self.send("list-games", shown=False)
+        entries = [
+            label for label, command in self.show("games").buttons("dialog_content") if command["do"] == "reopen"
+        ]
+        self.show("")
         return entries
 
     def close(self):
@@ -123,7 +128,23 @@ class Tab:
     def press(self, label):
         found = [command for text, command in self.buttons() if text.startswith(label)]
         assert found, f"no button {label!r} among {[text for text, _ in self.buttons()]}"
-        return self.send(**found[0])
+        assert not self.send(**found[0]).report.get("late"), f"nothing takes {found[0]}"
+        return self
+
+    def set(self, **values):
+        """Preferences and terms, as their inputs would."""
+        for name, value in values.items():
+            if name in get_args(Control):
+                self.send("change-terms", control=name, value=value)
+            else:
+                self.send("prefer", name=name, value=value)
+        return self
+
+    def go(self, mode, **place):
+        return self.send("go", place={"mode": mode, **place})
+
+    def show(self, dialog):
+        return self.send("show-dialog", name=dialog) if dialog else self.send("close-dialog")
 
     def open_link(self, link):
         return self.send("open-link", link=link)
@@ -132,7 +153,7 @@ class Tab:
         return self.send("open-file", name=name, base64=b64encode(text.encode()).decode())
 
     def saved(self, what):
-        return self.send(f"save-{what}").report["download"]["text"]
+        return self.send("export", what=what).report["download"]["text"]
 
     def step(self):
         """Lets one thing happen. False if nothing is left to."""

@@ -2,6 +2,7 @@
 
 import { all, byId, setText } from "../view/dom.js";
 import { keepTabStop } from "../view/focus.js";
+import { _ } from "../view/language.js";
 import { view } from "../view/render.js";
 
 /** @type {Record<string, string>} */
@@ -35,20 +36,22 @@ export function listenToBoard(send) {
    * @param {boolean} tapped
    */
   function claim(cell, tapped) {
-    const command = { do: "claim", cell: cell.dataset.cell, owner: cell.dataset.owner ?? "", tapped };
+    /** @type {Command} */
+    const command = { do: "claim", cell: cell.dataset.cell ?? "", owner: cell.dataset.owner ?? "", tapped };
     const { python } = document.body.dataset;
     if (python === "live") send(command);
     if (python !== "loading" || !cell.matches(".open")) return;
     for (const other of cells()) other.toggleAttribute("data-pending", other === cell);
-    setText(byId("status"), "One moment: your tap is noted, and the game is starting…");
+    setText(byId("status"), _("One moment: your tap is noted, and the game is starting…"));
     send({ ...command, position: view.position });
   }
 
   board.addEventListener("pointerdown", (event) => {
     // A tap that closes the on-screen keyboard claims nothing, and a second finger is a pinch.
     const typing = /** @type {HTMLElement} */ (document.activeElement);
-    const closesKeyboard = typing.matches("#seed") || (typing.matches("textarea") && event.pointerType === "touch");
-    if (closesKeyboard) typing.blur();
+    const isTyping = typing.matches("#seed, input[type=text], textarea");
+    const closesKeyboard = isTyping && event.pointerType === "touch";
+    if (isTyping) typing.blur();
     press(event.isPrimary && event.button === 0 && !closesKeyboard ? under(event) : null);
   });
   // A click leaves the arrow keys to Study's moves. They go from cell to cell once Tab has led to the board.

@@ -8,18 +8,31 @@ export function listenToControls(send) {
   document.addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element && target.closest("[data-command], [data-opens]");
     if (!pressed) return;
-    const { command, opens, stays } = /** @type {HTMLElement} */ (pressed).dataset;
+    const { command, opens } = /** @type {HTMLElement} */ (pressed).dataset;
     if (opens) showDialog(opens);
     if (command) send(JSON.parse(command));
-    if (command && stays === undefined) pressed.closest("dialog")?.close();
+    if (command) pressed.closest("dialog:not(#dialog)")?.close(); // Python closes its own
   });
 
   document.addEventListener("input", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
-    const { setting, writes } = input.dataset;
-    if (writes) send({ ...JSON.parse(writes), text: input.value });
-    if (setting) send({ do: "set", [setting]: valueOf(input) });
+    if (!input.dataset.sets) return;
+    const command = JSON.parse(input.dataset.sets);
+    const read = { boolean: input.checked, number: Number(input.value) }[/** @type {string} */ (typeof command.value)];
+    send({ ...command, value: read ?? input.value });
   });
+
+  // A held key would press whatever takes the place of what it pressed first.
+  addEventListener(
+    "keydown",
+    (event) => {
+      const presses = event.target instanceof Element && event.target.matches("button, [data-cell], #seed");
+      if (!(event.repeat && presses && ["Enter", " "].includes(event.key))) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
 
   document.addEventListener("keydown", (event) => {
     const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
@@ -28,10 +41,4 @@ export function listenToControls(send) {
     if (button) event.preventDefault();
     button?.click();
   });
-}
-
-/** @param {HTMLInputElement} input */
-function valueOf(input) {
-  if (input.type === "checkbox") return input.checked;
-  return input.type === "radio" ? input.value : Number(input.value);
 }

@@ -21,9 +21,9 @@ function targetAt(x, y) {
  */
 function meaning(target) {
   if (!target) return "";
-  const { cell, owner, command, opens, share, setting } = /** @type {HTMLElement} */ (target).dataset;
+  const { cell, owner, command, opens, share, sets } = /** @type {HTMLElement} */ (target).dataset;
   const board = cell && document.body.dataset.mode;
-  return JSON.stringify([target.localName, target.id, board, cell, owner, command, opens, share, setting]);
+  return JSON.stringify([target.localName, target.id, board, cell, owner, command, opens, share, sets]);
 }
 
 export function ignoreStrayTaps() {

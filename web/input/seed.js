@@ -1,6 +1,6 @@
 // The box under the board. What is typed there is a draft until Enter or Open.
 
-import { all, byId } from "../view/dom.js";
+import { byId } from "../view/dom.js";
 import { view } from "../view/render.js";
 import { copy } from "../platform/share.js";
 
@@ -41,5 +41,6 @@ export function renderSeed({ changes, refused }, settled) {
   const movedOn = "position" in changes && document.activeElement !== box && view.state !== "yours";
   if (settled || refused) submitted = false;
   if (accepted || movedOn || "seed" in changes) discardDraft();
-  if (accepted) all("[data-cell][tabindex='0']")[0]?.focus({ preventScroll: true });
+  // The keyboard closes, but a second Enter must claim no cell.
+  if (accepted) byId("board").focus({ preventScroll: true });
 }

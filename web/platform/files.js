@@ -1,7 +1,7 @@
 // Files in and out, and the printer.
 
 import { openDialog } from "../view/dialogs.js";
-import { all, byId, patch } from "../view/dom.js";
+import { byId, patch } from "../view/dom.js";
 import { share } from "./share.js";
 
 // More than Python's limit for any file, so that Python does the refusing, and a huge file is not read whole.
@@ -21,7 +21,9 @@ export function listenToFiles(send) {
   }
 
   const chooser = byId("file");
-  for (const button of all("[data-chooses-file]")) button.addEventListener("click", () => chooser.click());
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-chooses-file]")) chooser.click();
+  });
   chooser.addEventListener("change", () => {
     open(chooser.files?.[0]);
     chooser.value = "";

@@ -13,13 +13,21 @@ export function showDialog(id) {
   dialog.dispatchEvent(new Event("shown"));
 }
 
+/** @param {string} name of the dialog that Python now draws, if any */
+export function followDialog(name) {
+  const drawn = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  if (!name) drawn.close();
+  else if (!drawn.open) showDialog("dialog");
+  drawn.scrollTop = 0;
+}
+
 /**
  * @param {Send} send
  * @param {() => void} onChange
  */
 export function listenToDialogs(send, onChange) {
-  byId("games").addEventListener("shown", () => send({ do: "list-games", shown: true }));
-  byId("games").addEventListener("close", () => send({ do: "list-games", shown: false }));
+  const drawn = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  drawn.addEventListener("close", () => drawn.dataset.dialog && !drawn.open && send({ do: "close-dialog" }));
   for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
     dialog.addEventListener("shown", onChange);
     dialog.addEventListener("close", onChange);

@@ -2,6 +2,9 @@
 
 import { all } from "./dom.js";
 
+let lastInput = "keydown";
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (lastInput = type), { capture: true });
+
 /**
  * The board is one stop for the Tab key.
  * @param {Element | null} [wanted]
@@ -16,14 +19,16 @@ export function keepTabStop(wanted) {
 }
 
 /**
- * If the change takes away what had the focus, the nearest button gets it, or else the board.
+ * If the change takes away what had the keyboard's focus, the nearest button gets it, or else the board.
+ * After a click, the arrow keys are left to the mode.
  * @param {() => void} change
  */
 export function keepingFocus(change) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const surroundings = focused.closest("dialog") ?? focused.closest("[data-part]");
+  const byKeyboard = lastInput === "keydown";
   change();
-  if (focused === document.body || isUsable(focused)) return;
+  if (!byKeyboard || focused === document.body || isUsable(focused)) return;
   const buttons = surroundings?.querySelectorAll("button") ?? [];
   const heir = [...buttons, ...all("[data-cell][tabindex='0']")].find(isUsable);
   heir?.focus({ preventScroll: true });

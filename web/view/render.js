@@ -1,9 +1,9 @@
 // Draws what Python describes.
 
+import { followDialog } from "./dialogs.js";
 import { all, byId, patch, setText } from "./dom.js";
 import { keepingFocus, keepTabStop } from "./focus.js";
-
-const GOAL = byId("goal").textContent;
+import { _ } from "./language.js";
 
 /** The latest view. It is empty until Python has reported, or one has been remembered. */
 export const view = /** @type {View} */ ({});
@@ -24,6 +24,7 @@ export function render({ changes, refused }, settled) {
     if (settled) syncInputs();
     if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
   });
+  if (changes.dialog !== undefined) followDialog(changes.dialog);
   if (refused) byId("notice").scrollIntoView({ block: "nearest" });
 }
 
@@ -62,7 +63,8 @@ export function renderProgress(share) {
 export function renderLoading(step, share) {
   if (document.body.dataset.python === "failed") drawPart("notice", []);
   setPython("loading", "loading");
-  if (!all("[data-pending]").length) setText(byId("status"), view.status ?? `${GOAL} ${step}`);
+  if (!all("[data-pending]").length)
+    setText(byId("status"), view.status ?? `${_("Join all three sides with one group to win.")} ${step}`);
   renderProgress(share);
 }
 
@@ -81,7 +83,7 @@ export function renderFailure(message, ways) {
     label,
   ]);
   drawPart("notice", [
-    ["p", { id: "notice-text" }, "Your saved games are safe."],
+    ["p", { id: "notice-text" }, _("Your games are safe.")],
     ["div", { class: "row" }, buttons],
   ]);
 }
@@ -121,7 +123,7 @@ function drawPart(part, content) {
 }
 
 function syncInputs() {
-  for (const input of all("[data-setting], [data-value]")) {
+  for (const input of all("[data-sets]")) {
     const { value } = input.dataset;
     if (value === undefined) input.checked = "checked" in input.dataset;
     else if (input.value !== value && input.value !== value.replace(/\r\n?/g, "\n")) input.value = value;

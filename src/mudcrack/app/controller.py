@@ -1,202 +1,142 @@
-"""Carries out the person's commands. It knows the modes only by name."""
+"""Takes each command to what it belongs to, and performs the effects that come back."""
 
 from base64 import b64decode
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from typing import assert_never
 
-from mudcrack.app import transfer
-from mudcrack.app.keeping import migration
-from mudcrack.app.keeping.kept import Entry, played_moves
-from mudcrack.app.keeping.profile import Preferences
-from mudcrack.app.keeping.storage import GAME, Fields
-from mudcrack.app.mode import Mode
-from mudcrack.app.modes.lesson import Lesson
-from mudcrack.app.modes.play import Play
-from mudcrack.app.modes.puzzle import PuzzleMode
-from mudcrack.app.modes.study import Study
-from mudcrack.app.scheduler import Task
+from mudcrack.app import commands, opening, starting
+from mudcrack.app.commands import Command
+from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.dialogs.showing import show
+from mudcrack.app.effects import Deliver, Effects, Print, Say, Sound, TakeUp
+from mudcrack.app.exports import exported
+from mudcrack.app.modes.entering import enter
+from mudcrack.app.modes.mode import Mode
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.places import Place, PlayPlace, StudyPlace
 from mudcrack.app.session import Session
-from mudcrack.engine.thinking import Pause, Thinking
-from mudcrack.errors import MudcrackError
-from mudcrack.game.link import read_link
-from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Record, position_id
-from mudcrack.game.rules import Colour
-from mudcrack.picture.thumbnail import sketch
-
-MODES: dict[str, type[Mode]] = {mode.name: mode for mode in (Play, Study, Lesson, PuzzleMode)}
-_BOARD_CONTROLS = ("size", "regular", "bent")
+from mudcrack.app.thinking.scheduler import Task
+from mudcrack.app.ui.offers import decline
+from mudcrack.game.tree import position_id
+from mudcrack.picture.pencil import pencil_sheet
 
 
 class Controller:
-    mode: Mode
+    mode: Mode  # from the first `perform` on
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.lists_games = False
-        self.deleted: tuple[str, Entry] | None = None
-        self._unsketchable: set[str] = set()
+        self.dialog: Dialog | None = None
+        self.message = ""  # the answer to the last command
+        self.selected: int | None = None  # the cell that a second tap will claim
+        self.for_the_shim: list[Sound | Deliver | Print] = []
 
-    def dispatch(self, do: str, arguments: Fields) -> None:
-        """The mode has the first say. A command of a mode that has just been left does nothing."""
-        method = f"on_{do.replace('-', '_')}"
-        if handler := getattr(self.mode, method, None) or getattr(self, method, None):
-            handler(**arguments)
+    def handle(self, command: Command) -> bool:
+        """False for a command of a mode or a dialog that has just been left, which does nothing."""
+        self.message = ""
+        if self.dialog and (effects := self.dialog.act(command, self.mode)) is not None:
+            self.perform(effects)
+            return True
+        if isinstance(command, commands.Claim):
+            self.perform(self._claim(command))
+            return True
+        before, self.selected = self.mode, None
+        if (effects := self.mode.act(command)) is None and (effects := self._act(command)) is None:
+            return False
+        self.perform(effects)
+        if self.mode is not before and not isinstance(command, commands.ChangeTerms):
+            self.dialog = None
+        return True
 
-    def travel(self) -> None:
-        while place := self.session.destination:
-            self.session.destination = None
-            self.mode = MODES[place["mode"]](self.session, place)
-
-    def place(self) -> Fields:
-        return {"mode": self.mode.name, **self.mode.place()}
+    def perform(self, effects: Effects) -> None:
+        """Of several places, only the last is entered."""
+        destination: Place | None = None
+        for effect in effects:
+            match effect:
+                case commands.Go(place):
+                    destination = place
+                case TakeUp(kept, path):
+                    self.session.take_up(kept)
+                    destination = StudyPlace(path) if kept.is_study else PlayPlace(path)
+                case commands.ShowDialog(name):
+                    self.dialog = show(self.session, name)
+                case commands.CloseDialog():
+                    self.dialog = None
+                case Say(text):
+                    self.message = text
+                case Sound() | Deliver() | Print():
+                    self.for_the_shim.append(effect)
+                case _:
+                    assert_never(effect)
+        if destination:
+            self.mode, self.selected = enter(self.session, destination), None
 
     def task(self) -> Task | None:
+        """Thinking ends with the mode or the dialog that began it."""
         session = self.session
-        if self.lists_games:
-            bare = (key for key, entry in session.library.entries().items() if not entry.sketch)
-            if game_id := next((key for key in bare if key not in self._unsketchable), None):
-                return Task(game_id, lambda: self._sketch(game_id))
-        if task := self.mode.task():
-            return task._replace(key=(self.mode, task.key))  # thinking ends with the mode that began it
-        if session.engines.pool.workers and not session.speedometer.settled and self.mode.name == Play.name:
+        for thinker in (self.dialog, self.mode):
+            if thinker and (task := thinker.task()):
+                return task._replace(key=(thinker, task.key))
+        if session.engines.pool.workers and not session.speedometer.settled and self.mode.place().tag == PlayPlace.tag:
             board = session.kept.record.setup.board
             return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, board))
         return None
 
-    def _sketch(self, game_id: str) -> Thinking[None]:
-        """An imported game gets its picture when it is first listed, as laying out its board takes a while."""
-        yield Pause.TIME
-        library = self.session.library
-        self._unsketchable.add(game_id)
-        with suppress(MudcrackError, ZeroDivisionError):
-            if entry := library.entry(game_id):
-                library.put(game_id, entry._replace(sketch=sketch(library.open(game_id).record.game)))
-
-    def note_storage(self, key: str, value: str | None) -> None:
-        """Another tab has written this. Its version of the game on screen is followed, unless a move would be lost."""
-        session, kept = self.session, self.session.kept
-        if value == session.storage.values.get(key):
-            return
-        session.storage.note(key, value)
-        place = self.place()
-        if key == GAME + kept.id and session.library.entry(kept.id):
-            theirs = session.library.open(kept.id)
-            if _holds_every_move_of(theirs.record, kept.record):
-                session.follows_another_tab |= played_moves(theirs.record.head) != played_moves(kept.record.head)
-                session.kept = theirs
-            else:
-                kept.id = session.library.new_id()
-                session.save(kept)
-        if key in (GAME + kept.id, GAME + str(place.get("id"))) and value:
-            session.destination = place
-
-    def on_claim(self, cell: str, tapped: bool = False, owner: str | None = None, position: str = "") -> None:
-        """A click that comes at the wrong time, or on what has since changed, does nothing."""
+    def _claim(self, claim: commands.Claim) -> Effects:
         scene = self.mode.scene()
         game, names = scene.game, scene.game.board.names
-        number = names.index(cell) if cell in names else -1
-        unchanged = owner in (None, game.owners().get(number, "")) and position in (
-            "",
-            f"{scene.link} {position_id(game)}",
-        )
-        if number in scene.open_cells and unchanged:
-            self.mode.claim(number, tapped)
+        cell = names.index(claim.cell) if claim.cell in names else -1
+        unchanged = claim.owner in (None, game.owners().get(cell, "")) and claim.position in ("", position_name(scene))
+        if cell not in scene.open_cells or not unchanged:
+            return []
+        if claim.tapped and self.session.profile.preferences.confirm_taps and self.selected != cell:
+            self.selected = cell
+            return []
+        self.selected = None
+        return self.mode.claim(cell)
 
-    def on_new_game(self) -> None:
-        terms = self.session.terms
-        self.session.start(terms, self.session.kept.record.setup.board if terms.has_one_board else None)
-
-    def on_set(self, **changes: Any) -> None:
-        """A preference is only remembered. A change of terms starts a game, on the same board if it can."""
+    def _act(self, command: Command) -> Effects | None:
         session = self.session
-        for control, value in changes.items():
-            if control in vars(Preferences()):
-                session.profile.prefer(**{control: value})
-                continue
-            terms = session.terms.changed(control, value, Opponent(session.profile.preferences.engine))
-            session.start(terms, None if control in _BOARD_CONTROLS else session.kept.record.setup.board)
-
-    def on_challenge(self, opponent: str) -> None:
-        """On this board if its game has not begun, or if there is no other."""
-        session, kept = self.session, self.session.kept
-        terms = session.terms.changed("opponent", opponent, Opponent.GINNY)
-        if terms == session.terms and not kept.record.game.winner and not kept.is_study:
-            session.go("play")
-        else:
-            session.start(terms, kept.record.setup.board if terms.has_one_board or not kept.begun else None)
-
-    def on_invite(self) -> None:
-        session, kept = self.session, self.session.kept
-        terms = replace(session.terms, person=session.terms.person or Colour.BLACK, opponent=Opponent.FRIEND)
-        session.start(terms, kept.record.setup.board if terms.has_one_board or not kept.begun else None)
-
-    def on_lesson(self, step: int = 0) -> None:
-        self.session.go("lesson", step=step)
-
-    def on_puzzle(self, name: str) -> None:
-        self.session.go("puzzle", name=name)
-
-    def on_study(self) -> None:
-        self.session.go("study")
-
-    def on_leave(self) -> None:
-        self.session.go("study" if self.session.kept.is_study else "play")
-
-    def on_decline(self, what: str = "") -> None:
-        session = self.session
-        if not session.left_unfinished:
-            session.offers_declined = True
-        session.left_unfinished = ""
-        if what:
-            session.profile.advance(knows_the_game=True, puzzle_offered=session.today.toordinal())
-
-    def on_reopen(self, id: str) -> None:
-        self.session.take_up(self.session.library.open(id))
-
-    def on_list_games(self, shown: bool) -> None:
-        self.lists_games, self.deleted = shown, None
-        if shown:
-            migration.import_games(self.session.storage, self.session.library)
-
-    def on_delete_game(self, id: str) -> None:
-        session = self.session
-        if entry := session.library.entry(id):
-            self.deleted = id, entry
-            session.library.delete(id)
-            if id == session.kept.id:
-                self.on_new_game()
-            elif id == self.mode.place().get("id"):
-                self.on_leave()
-
-    def on_undelete(self) -> None:
-        if self.deleted:
-            self.session.library.put(*self.deleted)
-        self.deleted = None
-
-    def on_open_typed(self, text: str) -> None:
-        transfer.open_typed(self.session, text)
-
-    def on_open_link(self, link: str) -> None:
-        if link.removeprefix("#") == self.mode.scene().link:
-            return
-        try:
-            if wanted := read_link(link):
-                self.session.open_link(wanted)
-        except MudcrackError as error:
-            raise MudcrackError(f"that link cannot be opened: {error}") from None
-
-    def on_open_file(self, name: str, base64: str) -> None:
-        before = self.session.library.entry(self.session.kept.id)
-        transfer.open_file(self.session, name, b64decode(base64))
-        if not self.session.destination and before != self.session.library.entry(self.session.kept.id):
-            self.on_reopen(self.session.kept.id)  # a backup has brought a later state of it
+        match command:
+            case commands.Go() | commands.ShowDialog() | commands.CloseDialog():
+                return [command]
+            case commands.OpenStudy():
+                return [commands.Go(StudyPlace())]
+            case commands.Leave():
+                return [commands.Go(StudyPlace() if session.kept.is_study else PlayPlace())]
+            case commands.GoPlay():
+                return starting.go_play(session, self.mode.place())
+            case commands.NewGame():
+                return starting.new_game(session)
+            case commands.ChangeTerms():
+                return starting.change_terms(session, command)
+            case commands.Challenge(opponent):
+                return starting.challenge(session, opponent)
+            case commands.Invite():
+                return starting.invite(session)
+            case commands.Reopen(game_id):
+                return [TakeUp(session.library.open(game_id))]
+            case commands.OpenTyped(text):
+                return opening.open_typed(session, text)
+            case commands.OpenLink(link):
+                return [] if link.removeprefix("#") == self.mode.scene().link else opening.open_address(session, link)
+            case commands.OpenFile(name, base64):
+                return opening.open_file(session, name, b64decode(base64))
+            case commands.Export():
+                return [exported(command, self.mode)]
+            case commands.PrintBoard():
+                return [Print(pencil_sheet(self.mode.scene().game.board, session.profile.preferences.show_names))]
+            case commands.Prefer(name, value):
+                if not hasattr(session.profile.preferences, name):
+                    raise TypeError(f"{name} is no preference")
+                session.profile.prefer(**{name: value})
+            case commands.Decline():
+                decline(session, command)
+            case commands.Dismiss():
+                pass
+            case _:
+                return None
+        return []
 
 
-def _holds_every_move_of(record: Record, own: Record) -> bool:
-    """But for an engine's last reply, which is nobody's loss."""
-    line = own.head.line()
-    if len(line) > 1 and own.person is line[-2].game.to_move.other and not own.invitation:
-        line.pop()
-    return record.root.follow(path := line[-1].path()).path() == path
+def position_name(scene: Scene) -> str:
+    return f"{scene.link} {position_id(scene.game)}"

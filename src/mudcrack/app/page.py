@@ -4,26 +4,26 @@ import json
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
-from mudcrack.app import transfer
+from mudcrack.app import commands, other_tabs
+from mudcrack.app.commands import Command, News
 from mudcrack.app.controller import Controller
-from mudcrack.app.engines import Engines
+from mudcrack.app.effects import Deliver, Print, Sound
 from mudcrack.app.keeping.layouts import keep_layout
 from mudcrack.app.keeping.storage import PLACE, Storage
-from mudcrack.app.network import Send
-from mudcrack.app.resuming import resume, whole_place
-from mudcrack.app.scheduler import Scheduler
-from mudcrack.app.screen import compose
+from mudcrack.app.resuming import bookmark, resume
 from mudcrack.app.session import Session
-from mudcrack.app.view import PageReport
+from mudcrack.app.thinking.engines import Engines
+from mudcrack.app.thinking.network import Send
+from mudcrack.app.thinking.scheduler import Scheduler
+from mudcrack.app.ui.changes import changes
+from mudcrack.app.ui.controls import search_line
+from mudcrack.app.ui.screen import compose
+from mudcrack.app.ui.view import PageReport, View
 from mudcrack.app.words import sentence
 from mudcrack.board.graph import Board
-from mudcrack.engine.budget import thinking_seconds
 from mudcrack.errors import MudcrackError
-from mudcrack.game.opponents import LEVELS
-from mudcrack.picture.markup import abridged
-from mudcrack.picture.pencil import pencil_sheet
+from mudcrack.typed import parse
 
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
 
@@ -41,38 +41,27 @@ class Page:
         self._rng, self._clock, self._calendar = rng or Random(), clock, calendar
         self._engines = Engines(send, clock, self._rng)
         self._scheduler = Scheduler(clock, wake, self._engines.pool.drop_requests)
-        self._shown: dict[str, Any] = {}
+        self._shown: View | None = None
         self._board: Board | None = None
         self._reported = 0.0
 
     def start(self, address: str | None, stored: str) -> str:
         """`stored` is the browser's storage, as a JSON object. With no address, a new game starts whatever is there."""
         self.session = Session(Storage(json.loads(stored)), self._engines, self._calendar, self._rng)
-        self._controller = Controller(self.session)
-        resume(self._controller, address)
+        self.controller = Controller(self.session)
+        resume(self.controller, address)
         self.session.storage.write_again(PLACE)
         return json.dumps(self._report())
 
     def command(self, text: str) -> str:
-        arguments = json.loads(text)
-        do, session, download = arguments.pop("do"), self.session, None
-        refused = False
+        """An unknown or ill-formed command is a fault of the program, and raises."""
+        command = parse(Command, json.loads(text), strict=True)
         try:
-            if not self._from_the_shim(do, arguments):
-                session.message = ""
-                if not (download := transfer.exported(do, self._controller.mode)):
-                    self._controller.dispatch(do, arguments)
+            taken = self._hear(command) if isinstance(command, News) else self.controller.handle(command)
         except MudcrackError as error:
-            session.message, refused = sentence(str(error)), True
-        report = self._report()
-        report["refused"] = refused
-        if download:
-            report["download"] = download
-        if do == "print":
-            report["print"] = pencil_sheet(
-                self._controller.mode.scene().game.board, session.profile.preferences.show_names
-            )
-        return json.dumps(report)
+            self.controller.message = sentence(str(error))
+            return json.dumps(self._report() | {"refused": True})
+        return json.dumps(self._report() | {"refused": False, "late": not taken})
 
     def answer(self, request: int, numbers: bytes) -> str | None:
         """The network's reply to a request."""
@@ -84,68 +73,62 @@ class Page:
         return self.resume()
 
     def resume(self) -> str | None:
-        if self._scheduler.advance():
+        if (effects := self._scheduler.advance()) is not None:
+            self.controller.perform(effects)
             return json.dumps(self._report())
         if self._clock() - self._reported < _REPORT_EVERY:
             return None
         return json.dumps(self._heartbeat())
 
-    def _from_the_shim(self, do: str, arguments: dict[str, Any]) -> bool:
-        """What the shim says of its own accord. It leaves a message to the person standing."""
+    def _hear(self, news: News) -> bool:
         engines, session = self._engines, self.session
-        match do:
-            case "network":
+        match news:
+            case commands.Network(workers, fault):
                 self._scheduler.want(None)
-                engines.use_workers(arguments["workers"], arguments.get("fault", ""))
-            case "fetched":
-                engines.downloads.arrived(**arguments)
-            case "retry":
-                for name in list(engines.downloads.faults):
-                    engines.downloads.forget(name)
-            case "stored":
-                self._controller.note_storage(**arguments)
-            case "storage":
-                session.storage.works = arguments["works"]
-            case "focus":
+                engines.use_workers(workers, fault)
+            case commands.Fetched(name, text, fault):
+                engines.downloads.arrived(name, text, fault)
+            case commands.Retry():
+                engines.downloads.forget_faults()
+            case commands.Stored():
+                self.controller.perform(other_tabs.follow(news, self.controller.mode))
+            case commands.StorageCommand(works):
+                session.storage.works = works
+            case commands.Focus():
                 session.follows_another_tab = False
                 session.storage.write_again(PLACE)
-            case "list-games":
-                self._controller.on_list_games(**arguments)
             case _:
                 return False
         return True
 
     def _report(self) -> PageReport:
         """Bringing the task into line with what is wanted now is also how a search is cancelled."""
-        controller, session = self._controller, self.session
-        controller.travel()
+        controller, session = self.controller, self.session
         self._scheduler.want(controller.task())
-        scene = controller.mode.scene()
-        view = compose(controller, scene)
-        session.storage.write(PLACE, whole_place(controller, scene.link))
+        view = compose(controller)
+        session.storage.write(PLACE, bookmark(controller, view["address"]))
         if (board := session.kept.record.setup.board) is not self._board:
             self._board = board
             keep_layout(session.storage, board)
         report = self._heartbeat()
-        report["changes"] = {part: value for part, value in view.items() if self._shown.get(part) != value}
-        if "board" in report["changes"]:
-            report["changes"]["board"] = abridged(view["board"], self._shown.get("board", []))
-        self._shown = dict(view)
-        if session.sound and session.profile.preferences.sounds:
-            report["sound"] = session.sound
-        session.sound = ""
+        report["changes"], self._shown = changes(view, self._shown), view
+        while controller.for_the_shim:
+            match controller.for_the_shim.pop(0):
+                case Sound(name) if session.profile.preferences.sounds:
+                    report["sound"] = name
+                case Deliver(name, media_type, text):
+                    report["download"] = {"name": name, "type": media_type, "text": text}
+                case Print(sheet):
+                    report["print"] = sheet
         return report
 
     def _heartbeat(self) -> PageReport:
-        session, self._reported = self.session, self._clock()
-        search = session.speedometer.line(thinking_seconds(session.profile.preferences.strength))
-        if session.kept.record.person and (opponent := session.kept.record.opponent) in LEVELS:
-            search = f"{opponent.called} does not search, and has no Strength."
+        self._reported = self._clock()
         return {
             "busy": self._scheduler.key is not None,
-            "progress": self._controller.mode.progress(),
-            "search": search,
+            "progress": self.controller.mode.progress(),
+            "search": search_line(self.session),
             "changes": {},
-            "writes": session.storage.take_writes(),
+            "writes": self.session.storage.take_writes(),
             "wants": self._engines.downloads.take_requests(),
         }

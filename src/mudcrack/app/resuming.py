@@ -1,91 +1,101 @@
 """Where a tab begins: the place that it left, then whatever its address asks for."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
+from mudcrack.app.commands import Go
 from mudcrack.app.controller import Controller
+from mudcrack.app.effects import Effects, TakeUp
 from mudcrack.app.keeping import migration
 from mudcrack.app.keeping.kept import Entry, KeptGame
 from mudcrack.app.keeping.layouts import recall_layout
 from mudcrack.app.keeping.storage import PLACE, Fields
-from mudcrack.app.modes.play import Play
+from mudcrack.app.opening import open_address
+from mudcrack.app.places import Place, PlayPlace
 from mudcrack.app.session import Session
-from mudcrack.app.words import counted, sentence
+from mudcrack.app.words import sentence
+from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
-from mudcrack.game.link import Link, read_link
+from mudcrack.game.link import read_link
+from mudcrack.language import ngettext
+from mudcrack.typed import as_json, parse
 
-# What a damaged stored value can raise on its way to the screen.
-DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+@dataclass(frozen=True)
+class Bookmark:
+    """What a tab stores of where it is."""
+
+    address: str = ""
+    game: str = ""  # the game in play
+    draft: dict[str, object] | None = None  # its entry, if nobody has begun it or storage is full
+    view: object = None  # a `Place`; one that cannot be read still leaves the game
+    left_unfinished: str = ""
 
 
-def whole_place(controller: Controller, address: str) -> Fields:
-    """A game that is not in the library, as nobody has begun it, is kept here."""
+def bookmark(controller: Controller, address: str) -> Fields:
     session, kept = controller.session, controller.session.kept
     draft = None if kept.id in session.library and session.storage.works else kept.entry("")._asdict()
-    return {"address": address, "game": kept.id, "draft": draft, "view": controller.place()}
+    return vars(Bookmark(address, kept.id, draft, as_json(controller.mode.place()), session.left_unfinished))
 
 
 def resume(controller: Controller, address: str | None) -> None:
-    session = controller.session
+    """With no address, a new game starts whatever is stored."""
+    session, left = controller.session, Bookmark()
     migration.import_settings(session.storage, session.profile)
     if unreadable := migration.import_games(session.storage, session.library):
-        session.message = f"{counted(unreadable, 'stored game')} could not be read. Nothing has been deleted."
-    place = session.storage.read(PLACE)
-    wanted = _wanted(session, address) if address and address.removeprefix("#") != place.get("address") else None
+        controller.message = ngettext(
+            "{count} stored game could not be read. Nothing has been deleted.",
+            "{count} stored games could not be read. Nothing has been deleted.",
+            unreadable,
+        )
+    with suppress(MudcrackError):
+        left = parse(Bookmark, session.storage.read(PLACE))
+    wanted = address if address and address.removeprefix("#") != left.address else ""
 
-    ways: list[Callable[[], object]] = [
-        lambda: _return_to(session, place, place["view"]),
-        lambda: _return_to(session, place, None),
-        lambda: _take_up_latest(session),
-        lambda: session.start(migration.old_terms(session.storage), wanted.board if wanted else None),
-        lambda: session.start(migration.old_terms(session.storage)),
+    def afresh(board: Board | None = None) -> Effects:
+        return [TakeUp(session.new_game(migration.old_terms(session.storage), board))]
+
+    ways: list[Callable[[], Effects]] = [
+        lambda: [_game_left(session, left), Go(parse(Place, left.view))],
+        lambda: [_game_left(session, left)],
+        lambda: _latest_game(session),
+        lambda: afresh(link.board) if (link := read_link(wanted)) else [],  # it saves laying out a board in vain
     ]
-    for way in ways[-1:] if address is None else ways:
-        try:
-            way()
-            controller.travel()
-            controller.mode.scene()
-            break
-        except DAMAGE:
-            session.destination = None
-            if way is ways[-1]:
-                raise
-    if wanted and not (wanted == Link(session.kept.record.setup.board) and controller.mode.name == Play.name):
-        try:
-            session.open_link(wanted)
-        except MudcrackError as error:
-            session.message = sentence(f"that link cannot be opened: {error}")
-        controller.travel()
-
-
-def _wanted(session: Session, address: str) -> Link | None:
+    if address is None or not any(_succeeds(controller, way) for way in ways):
+        controller.perform(afresh())
+    session.left_unfinished = left.left_unfinished
     try:
-        return read_link(address)
+        effects = open_address(session, wanted)
+        if effects != [Go(PlayPlace())] or not isinstance(controller.mode.place(), PlayPlace):  # or Redo would be lost
+            controller.perform(effects)
     except MudcrackError as error:
-        session.message = sentence(f"that link cannot be opened: {error}")
-        return None
+        controller.message = sentence(str(error))
 
 
-def _return_to(session: Session, place: Fields, view: Fields | None) -> None:
-    game_id, draft = place["game"], Entry.parse(place["draft"] or {})
-    stored = session.library.entry(game_id)
-    # A draft is later than the library's entry if storage was full.
-    entry = draft if draft and (not stored or draft.changed > stored.changed) else stored
-    if not entry:
-        raise LookupError(game_id)
-    kept = KeptGame.of(game_id, entry)
-    recall_layout(session.storage, kept.record.setup.board)
-    session.take_up(kept)
-    if stored and entry is draft:
-        session.save(kept)
-    session.destination = view or session.destination
+def _succeeds(controller: Controller, way: Callable[[], Effects]) -> bool:
+    try:
+        controller.perform(effects := way())
+    except MudcrackError:
+        return False
+    return bool(effects)
 
 
-def _take_up_latest(session: Session) -> None:
-    if PLACE not in session.storage.values and (old := migration.old_place(session.storage)):
-        game_id = session.library.find(old.record)
-        kept = session.library.open(game_id) if game_id and old.record.head.path() else session.library.new(old.record)
-        session.take_up(kept, old.record.head.path()[: old.ply])
-    elif latest := next(iter(session.library.entries()), None):
-        session.take_up(session.library.open(latest))
+def _game_left(session: Session, left: Bookmark) -> TakeUp:
+    stored, draft = session.library.entry(left.game), Entry.parse(left.draft or {})
+    if draft and (not stored or draft.changed > stored.changed):  # it is the later one if storage was full
+        kept = KeptGame.of(left.game, draft)
+        if stored:
+            session.save(kept)
     else:
-        raise LookupError("no game is kept")
+        kept = session.library.open(left.game)
+    recall_layout(session.storage, kept.record.setup.board)
+    return TakeUp(kept)
+
+
+def _latest_game(session: Session) -> Effects:
+    library = session.library
+    if PLACE not in session.storage.values and (old := migration.old_place(session.storage)):
+        game_id, path = library.find(old.record), old.record.head.path()
+        return [TakeUp(library.open(game_id) if game_id and path else library.new(old.record), tuple(path[: old.ply]))]
+    return [TakeUp(library.open(latest))] if (latest := next(iter(library.entries()), None)) else []

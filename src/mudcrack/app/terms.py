@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
@@ -11,8 +11,11 @@ from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Record
 from mudcrack.game.rules import HANDICAPS, Colour, Game, Handicap
+from mudcrack.language import _
 
 IRREGULAR, OWN = "irregular", "own"
+Control = Literal["colour", "opponent", "two_people", "head_start", "size", "regular", "bent"]
+BOARD_CONTROLS: tuple[Control, ...] = ("size", "regular", "bent")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,14 @@ class Terms:
         return self.opponent if self.opponent in ENGINES else Opponent.GINNY
 
     @property
+    def has_engine(self) -> bool:
+        return bool(self.person) and self.opponent in ENGINES
+
+    @property
+    def has_own_board(self) -> bool:
+        return self.shape == OWN
+
+    @property
     def has_one_board(self) -> bool:
         return self.shape in (BENT, OWN)
 
@@ -52,7 +63,7 @@ class Terms:
                 return replace(self, shape=control if value else IRREGULAR)
             case "head_start", int() if value in HANDICAPS:
                 return replace(self, handicap=value)
-        raise MudcrackError(f"{quoted(value)} is not a value for the setting {quoted(control)}")
+        raise MudcrackError(_("{value} is not a value for this setting", value=quoted(value)))
 
     def draw_board(self, rng: Random) -> Board:
         if self.shape == BENT:

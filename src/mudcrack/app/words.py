@@ -1,71 +1,106 @@
-"""What the page says about a game."""
+"""What the page says about a game. Each case is a whole sentence, as languages differ in how they would join one."""
 
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Colour, Game
+from mudcrack.language import N_, _, ngettext
 
-GOAL = "Join all three sides with one group to win."
-YOU = "You"
+MAX_NAME_LENGTH = 30
+_AIDS = {
+    Aid.UNDO: N_("Undo"),
+    Aid.HINT: N_("Hint"),
+    Aid.STUDY: N_("Study"),
+    Aid.COACH: N_("Coach"),
+    Aid.CONNECTIONS: N_("Connections"),
+}
+
+
+def colour_name(colour: Colour) -> str:
+    """As a label, or in the place of a player's name."""
+    return _("Black") if colour is Colour.BLACK else _("White")
 
 
 def player(record: Record, colour: Colour, mine: bool = True) -> str:
-    """As the subject of a sentence. In someone else's game, nobody is "You"."""
-    if record.person is colour and mine:
-        return YOU
-    if record.person is colour.other and record.opponent is Opponent.FRIEND and mine:
-        return "Your friend"
-    return record.name_of(colour)[:30] if record.person is colour.other and record.name_of(colour) else colour.title()
+    """Someone other than the person, as the subject of a sentence."""
+    if name := record.name_of(colour)[:MAX_NAME_LENGTH] if record.person else "":
+        return name
+    is_friend = mine and record.person is colour.other and record.opponent is Opponent.FRIEND
+    return _("Your friend") if is_friend else colour_name(colour)
 
 
 def opponent_text(record: Record) -> str:
+    if record.person and record.opponent in ENGINES:
+        return _("Against {name}", name=record.opponent.called)
     if record.person:
-        return f"Against {record.opponent.called}" if record.opponent in ENGINES else "With a friend"
-    return (
-        " against ".join(record.name_of(colour)[:30] or colour.title() for colour in Colour)
-        if record.names
-        else "Two people"
-    )
+        name = record.name_of(record.person.other)[:MAX_NAME_LENGTH]
+        return _("Against {name}", name=name) if name else _("With a friend")
+    black, white = (record.name_of(colour)[:MAX_NAME_LENGTH] or colour_name(colour) for colour in Colour)
+    return _("{black} against {white}", black=black, white=white) if record.names else _("Two people")
 
 
 def outcome(record: Record, mine: bool = True) -> str:
-    """Who won, and with what help. Empty while the game is open."""
+    """Who won, and with what help. Empty while the game is open. In someone else's game, nobody is "you"."""
     game = record.game
     if not game.winner:
         return ""
-    colour, winner = game.winner.title(), player(record, game.winner, mine)
-    text = f"{colour} won" if winner == colour else f"{winner} won as {colour}"
-    if not mine and winner != colour:
-        text = f"{colour} won, played by {winner}"
-    if record.person is game.winner and record.opponent in ENGINES:
-        text += f" against {record.opponent.called}"
-    aids = [aid.title() for aid in Aid if aid in record.aids]
-    if cells := game.setup.handicap.cells:
-        aids.append(f"a head start of {counted(cells, 'cell')}")
-    help_given = f", in a game with {listed(aids)}" if aids else ""
-    return f"{text}{' by resignation' if game.resigned else ''}{help_given}."
+    resignation = _("Black resigned.") if game.winner is Colour.WHITE else _("White resigned.")
+    return " ".join(filter(None, [_who_won(record, game.winner, mine), resignation * game.resigned, aids_used(record)]))
 
 
-def turn_text(record: Record, mine: bool) -> str:
-    colour = record.game.to_move
-    mover = player(record, colour, mine)
-    return f"Your move as {colour.title()}." if mover == YOU else f"{mover} to move."
+def aids_used(record: Record) -> str:
+    aids = [_(_AIDS[aid]) for aid in Aid if aid in record.aids]
+    if cells := record.game.setup.handicap.cells:
+        aids.append(ngettext("a head start of {count} cell", "a head start of {count} cells", cells))
+    return _("Aids used: {aids}.", aids=listed(aids)) if aids else ""
+
+
+def _who_won(record: Record, winner: Colour, mine: bool) -> str:
+    black, name = winner is Colour.BLACK, player(record, winner, mine)
+    if record.person is winner and record.opponent in ENGINES:
+        yours = N_("You won as Black against {name}.") if black else N_("You won as White against {name}.")
+        theirs = N_("Black won against {name}.") if black else N_("White won against {name}.")
+        return _(yours if mine else theirs, name=record.opponent.called)
+    if record.person is winner and mine:
+        return _("You won as Black.") if black else _("You won as White.")
+    if name == colour_name(winner):
+        return _("Black won.") if black else _("White won.")
+    return _("{name} won as Black.", name=name) if black else _("{name} won as White.", name=name)
+
+
+def turn_text(record: Record, mine: bool = True, game: Game | None = None) -> str:
+    colour = (game or record.game).to_move
+    if record.person is colour and mine:
+        return _("Your move as Black.") if colour is Colour.BLACK else _("Your move as White.")
+    if (name := player(record, colour, mine)) == colour_name(colour):
+        return to_move_text(colour)
+    return _("{name} to move.", name=name)
+
+
+def to_move_text(colour: Colour) -> str:
+    return _("Black to move.") if colour is Colour.BLACK else _("White to move.")
 
 
 def last_move(record: Record, game: Game, names: bool) -> str:
     """Without names, it points to the dot."""
     if not game.previous or not game.moves:
         return ""
-    mover = player(record, game.previous.to_move)
-    if game.moves[-1] == SWAP:
-        cell = game.moves[0] if names else "the dot"
-        if record.person is Colour.BLACK:
-            return f"{mover} took over your first cell ({cell}), as the second player may."
-        return f"{mover} took over the first cell ({cell})."
-    return f"{mover} claimed {game.moves[-1] if names else 'the cell with the dot'}."
+    mover, swapped = game.previous.to_move, game.moves[-1] == SWAP
+    own, cell = record.person is mover, game.moves[0 if swapped else -1]
+    if not swapped and own:
+        text = N_("You claimed {cell}.") if names else N_("You claimed the cell with the dot.")
+    elif not swapped:
+        text = N_("{name} claimed {cell}.") if names else N_("{name} claimed the cell with the dot.")
+    elif own:
+        text = N_("You took over the first cell ({cell}).")
+    elif record.person:
+        text = N_("{name} took over your first cell ({cell}), as the second player may.")
+    else:
+        text = N_("White took over the first cell ({cell}).")
+    return _(text, name=player(record, mover), cell=cell if names else _("the dot"))
 
 
 def spoken(move: str) -> str:
-    return "taking the opening" if move == SWAP else move
+    return _("taking the opening") if move == SWAP else move
 
 
 def chance_text(chance: float) -> str:
@@ -77,9 +112,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: list[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def listed(items: list[str]) -> str:
+    # Translators: what stands between the items of a list, with its space if it has one.
+    return _(", ").join(items)
 
 
 def sentence(message: str) -> str:
-    return message[:1].upper() + message[1:] + ("" if message.endswith(".") or "\n" in message else ".")
+    """An error's message, as a notice."""
+    whole = message[:1].upper() + message[1:]
+    # Translators: it ends an error's message with a full stop.
+    return whole if message.endswith((".", "\u3002")) or "\n" in message else _("{message}.", message=whole)

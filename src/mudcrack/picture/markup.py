@@ -11,25 +11,11 @@ class Element(NamedTuple):
     children: "list[Element] | str"
 
 
-_UNCHANGED = Element("", {}, "")
-
-
 def element(tag: str, children: list[Element] | str = "", **attributes: object) -> Element:
     """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None or False is left out."""
     given = ((name, value) for name, value in attributes.items() if value is not None and value is not False)
     spelled = {name.rstrip("_").replace("_", "-"): _text(value) for name, value in given}
     return Element(tag, spelled, children)
-
-
-def abridged(elements: list[Element], before: list[Element]) -> list[Element]:
-    """An element with no tag stands for each that is as it was, in the same place."""
-    short = list(elements)
-    for index, (new, old) in enumerate(zip(elements, before, strict=False)):
-        if new == old:
-            short[index] = _UNCHANGED
-        elif isinstance(new.children, list) and isinstance(old.children, list):
-            short[index] = new._replace(children=abridged(new.children, old.children))
-    return short
 
 
 def as_file(root: Element) -> str:

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from mudcrack.app.keeping.storage import Fields
-from mudcrack.app.mode import Mode, Scene, move_at
+from mudcrack.app.commands import Command, Go, Leave
+from mudcrack.app.effects import Effects, Sound, TakeUp
+from mudcrack.app.modes.mode import Mode, move_at
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.places import LessonPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.widgets import button, command, row
+from mudcrack.app.ui.widgets import button, row
 from mudcrack.board.honeycomb import honeycomb
 from mudcrack.game.opponents import LEVELS
 from mudcrack.game.rules import SWAP, Colour, Game, Setup
@@ -68,12 +71,14 @@ STEPS = (
 )
 
 
-class Lesson(Mode):
-    name = "lesson"
+class FirstGame(Command):
+    pass
 
-    def __init__(self, session: Session, place: Fields) -> None:
-        super().__init__(session, place)
-        self._index = place.get("step", 0) % len(STEPS)
+
+class Lesson(Mode):
+    def __init__(self, session: Session, place: LessonPlace) -> None:
+        super().__init__(session)
+        self._index = place.step % len(STEPS)
         self._step = step = STEPS[self._index]
         black, white = (frozenset(map(_BOARD.cell, names)) for names in (step.black, step.white))
         self._game = Setup(_BOARD, black, white).start()
@@ -81,18 +86,18 @@ class Lesson(Mode):
             self._game = Game(_BOARD).play(step.marked[0])
         self._script, self._remark = list(step.script), step.task
         self._claimed: list[int] = []
-        for cell in place.get("claimed", []):
-            self.claim(cell, tapped=False)
-        session.sound = ""
+        for cell in place.claimed:
+            if cell in self.scene().open_cells:
+                self.claim(cell)
 
-    def place(self) -> Fields:
-        return {"step": self._index, "claimed": self._claimed}
+    def place(self) -> LessonPlace:
+        return LessonPlace(self._index, tuple(self._claimed))
 
     @property
     def _done(self) -> bool:
         return bool(self._game.winner or (self._step.script and not self._script))
 
-    def claim(self, cell: int, tapped: bool) -> None:
+    def claim(self, cell: int) -> Effects:
         game, move = self._game, move_at(self._game, cell)
         if not self._step.script or game.play(move).winner:
             self._game = game.play(move).with_turn(Colour.BLACK)
@@ -102,13 +107,15 @@ class Lesson(Mode):
             self._remark = "Good. Now White attacks another pair, at the dot. Answer it."
         else:
             self._remark = self._step.correction
-            return
+            return []
         self._claimed.append(cell)
-        self.session.sound = "win" if self._done else "move"
+        return [Sound("win" if self._done else "move")]
 
-    def on_first_game(self) -> None:
+    def act(self, command: Command) -> Effects | None:
+        if not isinstance(command, FirstGame):
+            return None
         self.session.profile.advance(knows_the_game=True, puzzle_offered=self.session.today.toordinal())
-        self.session.start(FIRST_GAME)
+        return [TakeUp(self.session.new_game(FIRST_GAME))]
 
     def scene(self) -> Scene:
         step, game = self._step, self._game
@@ -120,10 +127,10 @@ class Lesson(Mode):
             scene.overlay.marks = {cell: Mark("selected", "", "marked") for cell in cells}
             pairs = [(_BOARD.cell(a), _BOARD.cell(b)) for a, b in step.pairs]
             scene.overlay.pairs = [pair for pair in pairs if scene.open_cells.intersection(pair)]
-        onward = button("Next", command("lesson", step=self._index + 1), "primary")
+        onward = button("Next", Go(LessonPlace(self._index + 1)), "primary")
         if step is STEPS[-1]:
-            onward = button(f"Play {FIRST_GAME.opponent.called}, a gentle opponent", command("first-game"), "primary")
-        scene.right = [button("Leave", command("leave"), "quiet", aria_label="Leave the lesson")]
+            onward = button(f"Play {FIRST_GAME.opponent.called}, a gentle opponent", FirstGame(), "primary")
+        scene.right = [button("Leave", Leave(), "quiet", aria_label="Leave the lesson")]
         title = element("h2", f"Lesson {self._index + 1} of {len(STEPS)}: {step.title}")
         scene.panel = [title, row(onward if self._done else None)]
         return scene

@@ -4,11 +4,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from mudcrack.picture.markup import Element
 
-Wanted = Literal["specialist", "puzzles"]  # files that are fetched only then
-
 
 class View(TypedDict):
-    """Everything on screen. A report carries only the parts that have changed, and the board `abridged`."""
+    """Everything on screen. A report carries only the parts that have changed, and the board abridged."""
 
     state: Literal["yours", "thinking", "over", "failed"]
     mode: str
@@ -25,9 +23,11 @@ class View(TypedDict):
     notice: list[Element]
     warning: str
     controls: list[Element]
-    options: list[Element]
     ladder: list[Element]
-    games: list[Element]
+    dialog: str  # the name of the one that is open, if any
+    dialog_title: str
+    dialog_message: str
+    dialog_content: list[Element]
     seed: str
     address: str
     board_link: str
@@ -61,8 +61,9 @@ class PageReport(TypedDict):
     search: str
     changes: ViewChanges
     writes: list[tuple[str, str | None]]
-    wants: list[Wanted]
+    wants: list[str]  # files to fetch, by the names of their groups in the site
     refused: NotRequired[bool]  # the command was, and the notice says why
+    late: NotRequired[bool]  # the command belongs to a mode or a dialog that has been left
     sound: NotRequired[str]
     fault: NotRequired[str]
     download: NotRequired[Download]

@@ -1,7 +1,6 @@
 """How many simulations a second this device manages."""
 
-from mudcrack.app.engines import Engines
-from mudcrack.app.words import counted
+from mudcrack.app.thinking.engines import Engines
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.search.driver import run_search
@@ -9,6 +8,7 @@ from mudcrack.engine.search.mcts import Search
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import Position
+from mudcrack.language import _, ngettext
 
 _HALF_LIFE = 0.15  # seconds of thinking, after which a measurement counts half
 _TRIAL_SECONDS = 0.4
@@ -26,7 +26,7 @@ class Speedometer:
         self.settled |= budget.spent > _TRIAL_SECONDS
 
     def measure(self, engines: Engines, board: Board) -> Thinking[None]:
-        for _ in range(_TRIALS):
+        for _trial in range(_TRIALS):
             budget = engines.budget(_TRIAL_SECONDS)
             yield from run_search(Search(Position.start(board)), engines.network(Opponent.GINNY), budget)
             self.note(budget)
@@ -34,8 +34,13 @@ class Speedometer:
         self.settled = True
 
     def line(self, seconds: float) -> str:
-        time = f"{seconds:.2g} s"
+        time = f"{seconds:.2g}"
         if self._seconds < 0.05:
-            return f"{time} a move" if self.settled else f"{time} a move. Measuring this device…"
-        simulations = max(1, int(float(f"{self._simulations / self._seconds * seconds:.2g}")))
-        return f"{time} a move: about {counted(simulations, 'simulation')}"
+            measuring = _("{seconds} s a move. Measuring this device…", seconds=time)
+            return _("{seconds} s a move", seconds=time) if self.settled else measuring
+        return ngettext(
+            "{seconds} s a move: about {count} simulation",
+            "{seconds} s a move: about {count} simulations",
+            max(1, int(float(f"{self._simulations / self._seconds * seconds:.2g}"))),
+            seconds=time,
+        )

@@ -1,51 +1,21 @@
-"""The page's players and adviser, and the files that are fetched only when they are wanted."""
+"""The page's players and adviser."""
 
 from collections.abc import Callable
 from random import Random
-from typing import Final
 
-from mudcrack.app.network import Send, WorkerNetwork, WorkerPool
-from mudcrack.app.view import Wanted
+from mudcrack.app.thinking.downloads import Downloads
+from mudcrack.app.thinking.network import Send, WorkerNetwork, WorkerPool
 from mudcrack.board.graph import Board
 from mudcrack.engine.analysis.analyst import Analyst
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.players.opponents import player_for
 from mudcrack.engine.players.searching import Player
-from mudcrack.game.opponents import Opponent
+from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.rules import Game
+from mudcrack.game.tree import position_id
 
-SPECIALIST: Final = "specialist"
-PUZZLES: Final = "puzzles"
-
-
-class Downloads:
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}  # of those that have arrived; a model's is empty, as the workers hold it
-        self.faults: dict[str, str] = {}
-        self._asked: set[str] = set()
-        self._to_ask: list[Wanted] = []
-
-    def has(self, name: Wanted) -> bool:
-        """Asks for it if it has not been asked for."""
-        if name not in self._asked:
-            self._asked.add(name)
-            self._to_ask.append(name)
-        return name in self.texts
-
-    def arrived(self, name: str, text: str, fault: str) -> None:
-        if fault:
-            self.faults[name] = fault
-        else:
-            self.texts[name] = text
-
-    def forget(self, name: str) -> None:
-        self._asked.discard(name)
-        self.texts.pop(name, None)
-        self.faults.pop(name, None)
-
-    def take_requests(self) -> list[Wanted]:
-        names, self._to_ask = self._to_ask, []
-        return names
+_FETCHED_MODELS = {opponent.model for opponent in ENGINES} - {Opponent.GINNY.model}  # the workers start with Ginny's
 
 
 class Engines:
@@ -62,7 +32,8 @@ class Engines:
     def use_workers(self, workers: int, fault: str) -> None:
         self.pool.use_workers(workers)
         self.fault = fault
-        self.downloads.forget(SPECIALIST)
+        for model in _FETCHED_MODELS:
+            self.downloads.forget(model)
 
     def budget(self, seconds: float, least: int = 0) -> Budget:
         return Budget(seconds=seconds, least=least, clock=self._clock)
@@ -70,15 +41,27 @@ class Engines:
     def network(self, opponent: Opponent) -> WorkerNetwork:
         return WorkerNetwork(self.pool, opponent.model)
 
+    def prepare(self, opponent: Opponent) -> bool:
+        """Asks for its network if that is wanting. True if it is ready."""
+        if self.pool.workers and opponent.model in _FETCHED_MODELS:
+            self.downloads.want(opponent.model)
+        return self.is_ready(opponent)
+
     def is_ready(self, opponent: Opponent) -> bool:
-        return bool(self.pool.workers) and (opponent is not Opponent.TERRA or self.downloads.has(SPECIALIST))
+        has_model = opponent.model not in _FETCHED_MODELS or opponent.model in self.downloads.texts
+        return bool(self.pool.workers) and has_model
 
     def fault_of(self, opponent: Opponent) -> str:
-        return self.fault or (self.downloads.faults.get(SPECIALIST, "") if opponent is Opponent.TERRA else "")
+        return self.fault or self.downloads.faults.get(opponent.model, "")
 
     @property
     def adviser(self) -> Opponent:
-        return Opponent.GINNY if SPECIALIST in self.downloads.faults else Opponent.TERRA
+        return Opponent.GINNY if Opponent.TERRA.model in self.downloads.faults else Opponent.TERRA
+
+    def finding(self, game: Game) -> tuple[Analysis, int] | None:
+        """What the analyst has found of a position, with the rounds spent."""
+        is_current = self._analyst and (self._analyst[0], self._analyst[1].board) == (self.adviser, game.board)
+        return self.findings.get(position_id(game)) if is_current else None
 
     def player(self, opponent: Opponent, board: Board) -> Player:
         if not self._player or (self._player[0], self._player[1].board) != (opponent, board):

@@ -1,14 +1,14 @@
 """What Study draws and says of a position or a mistake."""
 
-from mudcrack.app.hint import RANKS
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.mode import Scene
-from mudcrack.app.why import STAR, Legend, explained, show_carrier, show_solution
-from mudcrack.app.words import YOU, chance_text, listed, player, spoken
+from mudcrack.app.modes.advice.hint import RANKS
+from mudcrack.app.modes.advice.proofs import STAR, Legend, explained, show_carrier, show_solution
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.words import chance_text, listed, player, spoken
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.analysis.review import Mistake
-from mudcrack.game.record import Node
 from mudcrack.game.rules import SWAP, Colour
+from mudcrack.game.tree import Node
 from mudcrack.picture.position import Mark
 
 _CROSS = "\u00d7"
@@ -17,7 +17,7 @@ _PUNISHMENT_SHOWN = 5
 
 def whose(kept: KeptGame, colour: Colour) -> str:
     name = player(kept.record, colour, kept.mine)
-    return "your" if name == YOU else f"{name.replace('Your', 'your')}'s"
+    return "your" if kept.mine and kept.record.person is colour else f"{name.replace('Your', 'your')}'s"
 
 
 def show_analysis(scene: Scene, kept: KeptGame, analysis: Analysis, adviser: str) -> Legend:
@@ -38,7 +38,7 @@ def story(kept: KeptGame, mistake: Mistake) -> str:
     mover, played = whose(kept, mistake.mover), spoken(str(mistake.node.move))
     start, better = f"Move {len(mistake.node.game.moves)}: {mover} {played}", mistake.before.best
     if mistake.threw_away_a_win:
-        return f"{start} lost a proven win. {listed([*map(spoken, better[:4])], 'or')} would have kept it."
+        return f"{start} lost a proven win. {listed([*map(spoken, better[:4])])} would have kept it."
     before = (
         "a proven win" if mistake.before.proven is mistake.mover else chance_text(mistake.before.wins(mistake.mover))
     )

@@ -2,24 +2,31 @@
 
 from dataclasses import replace
 
-from mudcrack.app import study_panel
-from mudcrack.app.commentary import forced_story, show_analysis, show_mistake, story
-from mudcrack.app.keeping.kept import Entry, KeptGame
-from mudcrack.app.keeping.storage import Fields
-from mudcrack.app.mode import Mode, Scene, move_at
-from mudcrack.app.review import Review
-from mudcrack.app.scheduler import Task
+from mudcrack.app.commands import Command, Export, Go, Leave, OpenStudy, Prefer
+from mudcrack.app.effects import Effects, Sound, TakeUp
+from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.modes.advice.commentary import forced_story, show_analysis, show_mistake, story
+from mudcrack.app.modes.advice.proofs import Legend
+from mudcrack.app.modes.advice.review import Review
+from mudcrack.app.modes.mode import Mode, move_at
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.modes.study import commands, panel
+from mudcrack.app.places import StudyPlace
 from mudcrack.app.session import Session
-from mudcrack.app.why import Legend
-from mudcrack.app.widgets import button, checkbox, command, legend, paragraph, row, share_button
+from mudcrack.app.starting import back_to_play
+from mudcrack.app.thinking.scheduler import Task
+from mudcrack.app.ui.widgets import button, checkbox, encoded, legend, paragraph, row, share_button
 from mudcrack.app.words import outcome
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import game_link
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Aid, Node, Record, position_id
+from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import Colour
+from mudcrack.game.sgf_reader import read_sgf
+from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.game.tree import Node, position_id
 from mudcrack.picture.chart import chances_chart
 from mudcrack.picture.markup import Element, element
 
@@ -29,12 +36,9 @@ MAX_COMMENT_LENGTH = 10_000
 
 
 class Study(Mode):
-    name = "study"
-
-    def __init__(self, session: Session, place: Fields) -> None:
-        """It is of the game in play, unless the place holds a study `apart` from that."""
-        super().__init__(session, place)
-        self._back: Fields = place.get("back", {"mode": "play"})
+    def __init__(self, session: Session, place: StudyPlace) -> None:
+        super().__init__(session)
+        self._back = place.back
         self._kept = kept = self._subject(place)
         self._record = record = kept.record
         if not kept.is_study:
@@ -42,69 +46,100 @@ class Study(Mode):
             if kept.mine and not record.game.winner:
                 record.aids |= {Aid.STUDY}
                 session.save(kept)
-        self._end = record.root.follow(place["line"]) if "line" in place else record.head
-        self._go_to(record.head if place.get("path") is None else record.root.follow(place["path"]))
-        self._tool: str = place.get("tool", "")
+        self._end = record.head if place.line is None else record.root.follow(place.line)
+        self._go_to(record.head if place.path is None else record.root.follow(place.path))
+        self._tool = place.tool if place.tool in panel.TOOLS else ""
         self._review = Review(kept, session.storage)
-        self._opens_on_mistake = bool(place.get("review"))
+        self._opens_on_mistake = place.review
         self._open_on_mistake()
 
-    def _subject(self, place: Fields) -> KeptGame:
+    def _subject(self, place: StudyPlace) -> KeptGame:
         library, kept = self.session.library, self.session.kept
-        if "apart" in place:
-            entry = library.entry(place["id"]) or Entry.parse(place["apart"])
-            return KeptGame.of(place["id"], entry) if entry else kept
+        if place.id in library:
+            return library.open(place.id)
+        if place.draft:
+            return replace(library.new(read_sgf(place.draft), is_study=True), id=place.id)
         if kept.id in library or kept.is_study:
             return kept
         return library.new(Record.of(kept.record.game), is_study=True)  # nobody has begun it, so it is no aid
 
-    def place(self) -> Fields:
-        kept = self._kept
-        apart = {}
-        if kept is not self.session.kept:
-            apart = {"id": kept.id, "apart": {} if kept.id in self.session.library else kept.entry("")._asdict()}
-        view = {"path": self._node.path(), "line": self._end.path(), "tool": self._tool}
-        return {**view, "review": self._opens_on_mistake, "back": self._back, **apart}
+    def place(self) -> StudyPlace:
+        kept, library = self._kept, self.session.library
+        here = StudyPlace(
+            tuple(self._node.path()), tuple(self._end.path()), self._tool, self._opens_on_mistake, self._back
+        )
+        if kept is self.session.kept:
+            return here
+        return replace(here, id=kept.id, draft="" if kept.id in library else write_sgf(kept.record))
+
+    def subject(self) -> str:
+        return self._kept.id
 
     def record(self) -> Record:
         return self._record
 
-    def claim(self, cell: int, tapped: bool) -> None:
+    def claim(self, cell: int) -> Effects:
         game = self._node.game
         if not self._tool:
-            self.on_play(move_at(game, cell))
-            return
+            return self._play(move_at(game, cell))
         owner = None if self._tool == "erase" or game.owners().get(cell) == self._tool else Colour(self._tool)
         if owner or cell in game.owners():
             self._set_up({cell: owner}, game.to_move)
+        return []
 
-    def on_play(self, move: str) -> None:
+    def act(self, command: Command) -> Effects | None:
+        match command:
+            case commands.PlayMove(move):
+                return self._play(move)
+            case commands.GoToPly(ply, variation):
+                self._go_to_ply(ply, variation)
+            case commands.Step(by):
+                self._go_to_ply(len(self._node.line()) - 1 + by)
+            case commands.GoInGame(ply):
+                self._go_in_game(ply)
+            case commands.Promote():
+                self._end.promote()
+                self._save()
+            case commands.DeleteLine():
+                self._delete_line()
+            case commands.Comment(path, text):
+                self._comment(list(path), text)
+            case commands.PickTool(tool):
+                self._tool = tool if tool in panel.TOOLS else ""
+            case commands.ChangeTurn():
+                self._set_up({}, self._node.game.to_move.other)
+            case commands.PlayOn():
+                return self._play_on()
+            case Leave():
+                return [Go(self._back)] if self._back else back_to_play(self.session)
+            case OpenStudy():
+                pass
+            case _:
+                return None
+        return []
+
+    def _play(self, move: str) -> Effects:
         if move in self._node.game.legal_moves():
             known = len(self._node.variations)
-            parent, self.session.sound = self._node, "move"
+            parent = self._node
             self._go_to(parent.add_variation(move))
             if len(parent.variations) > known:
                 self._save()
+            return [Sound("move")]
+        return []
 
-    def on_go(self, ply: int, variation: int | None = None) -> None:
+    def _go_to_ply(self, ply: int, variation: int | None = None) -> None:
         line = self._end.line()
         node = line[max(0, min(ply, len(line) - 1))]
         siblings = node.parent.variations if node.parent else []
         self._go_to(siblings[variation] if variation is not None and variation < len(siblings) else node)
 
-    def on_step(self, by: int) -> None:
-        self.on_go(len(self._node.line()) - 1 + by)
-
-    def on_go_in_game(self, ply: int) -> None:
+    def _go_in_game(self, ply: int) -> None:
         if ply < len(self._review.nodes):
             self._end = self._review.nodes[-1]
             self._go_to(self._review.nodes[ply])
 
-    def on_promote(self) -> None:
-        self._end.promote()
-        self._save()
-
-    def on_delete_line(self) -> None:
+    def _delete_line(self) -> None:
         if self._can_delete and (parent := self._node.parent):
             self._node.remove()
             if self._record.played and self._node in self._record.played.line():
@@ -113,7 +148,7 @@ class Study(Mode):
             self._go_to(parent)
             self._save()
 
-    def on_comment(self, path: list[str], text: str) -> None:
+    def _comment(self, path: list[str], text: str) -> None:
         node = self._record.root.follow(path)
         if len(text) > max(MAX_COMMENT_LENGTH, len(node.comment)):
             raise MudcrackError(f"this comment is too long to keep: the limit is {MAX_COMMENT_LENGTH:,} characters")
@@ -121,35 +156,14 @@ class Study(Mode):
             node.comment = text
             self._save()
 
-    def on_tool(self, tool: str) -> None:
-        self._tool = tool if tool in study_panel.TOOLS else ""
-
-    def on_change_turn(self) -> None:
-        self._set_up({}, self._node.game.to_move.other)
-
-    def on_play_on(self) -> None:
-        """A new game from this position, with the person to move."""
+    def _play_on(self) -> Effects:
+        """With the person to move."""
         game = self._node.game
-        if not game.winner:
-            aids = frozenset({Aid.STUDY, Aid.UNDO} if game.moves and not self._kept.is_study else {Aid.STUDY})
-            record = replace(Record.of(game), person=game.to_move, opponent=self._sparring_partner, aids=aids)
-            self.session.take_up(self.session.library.new(record))
-
-    def on_study(self) -> None:
-        """It is here already."""
-
-    def on_leave(self) -> None:
-        session = self.session
-        if session.kept.is_study and self._back["mode"] == "play":  # there is no game behind it
-            in_play = (
-                key for key, entry in session.library.entries().items() if not (entry.is_study or entry.finished)
-            )
-            if game_id := next(in_play, None):
-                session.take_up(session.library.open(game_id))
-            else:
-                session.start(session.terms.changed("two_people", False, Opponent(session.profile.preferences.engine)))
-        else:
-            session.destination = self._back
+        if game.winner:
+            return []
+        aids = frozenset({Aid.STUDY, Aid.UNDO} if game.moves and not self._kept.is_study else {Aid.STUDY})
+        record = replace(Record.of(game), person=game.to_move, opponent=self._sparring_partner, aids=aids)
+        return [TakeUp(self.session.library.new(record))]
 
     def _go_to(self, node: Node) -> None:
         self._node, self._opens_on_mistake = node, False
@@ -187,10 +201,9 @@ class Study(Mode):
     def task(self) -> Task | None:
         engines, node = self.session.engines, self._node
         wanted = self.session.profile.preferences.evaluation
-        if not (wanted or self._opens_on_mistake) or not engines.is_ready(engines.adviser):
+        if not (wanted or self._opens_on_mistake) or not engines.prepare(engines.adviser):
             return None
-        engines.analyst(node.game.board)
-        found, rounds = engines.findings.get(position_id(node.game), (self._analysis(node), 0))
+        found, rounds = engines.finding(node.game) or (self._analysis(node), 0)
         if self._review.progress < 1 and (found or node is self._review.nodes[-1] or node.game.winner):
             return Task((self._review, self._review.progress), self._review_one_position)
         if node.game.winner or self._tool or (found and found.proof) or rounds == len(_ROUNDS):
@@ -210,7 +223,7 @@ class Study(Mode):
 
     def _analysis(self, node: Node) -> Analysis | None:
         reviewed = self._review.analysis(node)
-        live = self.session.engines.findings.get(position_id(node.game))
+        live = self.session.engines.finding(node.game)
         return live[0] if live and not (reviewed and reviewed.proof) else reviewed
 
     def progress(self) -> float | None:
@@ -219,9 +232,8 @@ class Study(Mode):
 
     def scene(self) -> Scene:
         node, game, preferences = self._node, self._node.game, self.session.profile.preferences
-        self.session.engines.analyst(game.board)
         scene = Scene(game, "", game_link(self._record, game, study=True))
-        scene.right = [button("Close", command("leave"), "quiet", aria_label="Close Study")]
+        scene.right = [button("Close", Leave(), "quiet", aria_label="Close Study")]
         scene.overlay.names_empty_cells = True
         if preferences.move_numbers:
             scene.overlay.numbers = {game.cell_of(move): number for number, move in enumerate(game.moves, 1)}
@@ -230,7 +242,7 @@ class Study(Mode):
             scene.status = (
                 f"Tap cells to {'empty them' if self._tool == 'erase' else f'set up or remove {self._tool} stones'}."
             )
-            scene.panel = study_panel.setup_tools(self._tool, game.to_move)
+            scene.panel = panel.setup_tools(self._tool, game.to_move)
             return scene
         scene.take_moves()
         analysis = self._analysis(node) if preferences.evaluation else None
@@ -254,7 +266,7 @@ class Study(Mode):
             for mistake in self._review.mistakes():
                 if mistake.node.parent is node and mistake.node in line:
                     return show_mistake(scene, self._kept, mistake)
-        live = position_id(game) in self.session.engines.findings
+        live = self.session.engines.finding(game)
         adviser = self.session.engines.adviser.called if live else self._review.adviser
         return show_analysis(scene, self._kept, analysis, adviser) if analysis else []
 
@@ -263,25 +275,25 @@ class Study(Mode):
         ply, is_main = line.index(node), self._end in [self._record.root, *self._record.root.mainline()]
         play_on = f"Play from here against {self._sparring_partner.called}"
         return [
-            study_panel.steps(ply, len(line) - 1),
+            panel.steps(ply, len(line) - 1),
             element("div", [self._chart(line, ply)] if preferences.evaluation and len(line) > 1 else []),
             legend(entries),
             element("div", self._turning_points(), class_="list"),
-            study_panel.best_lines(analysis) if preferences.evaluation else element("div"),
-            study_panel.move_list(line, ply),
-            study_panel.comment_box(node),
+            panel.best_lines(analysis) if preferences.evaluation else element("div"),
+            panel.move_list(line, ply),
+            panel.comment_box(node),
             row(
-                button("Promote line", None if is_main else command("promote")),
-                button("Delete from here", command("delete-line") if self._can_delete else None),
-                button("Set up stones", command("tool", tool="black")),
+                button("Promote line", None if is_main else commands.Promote()),
+                button("Delete from here", commands.DeleteLine() if self._can_delete else None),
+                button("Set up stones", commands.PickTool("black")),
             ),
-            row(button(play_on, None if node.game.winner else command("play-on"))),
+            row(button(play_on, None if node.game.winner else commands.PlayOn())),
             row(
-                button("Save (SGF)", command("save-game")),
+                button("Save (SGF)", Export("game")),
                 share_button("Share position", scene.link, "A position in Y."),
             ),
-            checkbox("Evaluation", "evaluation", preferences.evaluation),
-            checkbox("Move numbers", "move_numbers", preferences.move_numbers),
+            checkbox("Evaluation", Prefer("evaluation", preferences.evaluation)),
+            checkbox("Move numbers", Prefer("move_numbers", preferences.move_numbers)),
         ]
 
     def _chart(self, line: list[Node], ply: int) -> Element:
@@ -290,8 +302,8 @@ class Study(Mode):
         analyses = [self._analysis(node) for node in shown]
         before_mistakes = [mistake.node.parent for mistake in self._review.mistakes()]
         marked = [at for at, node in enumerate(shown) if node in before_mistakes]
-        commands = [command("go", ply=first + at) for at in range(len(shown))]
-        return chances_chart([found.black_wins if found else None for found in analyses], ply - first, marked, commands)
+        taps = [encoded(commands.GoToPly(first + at)) for at in range(len(shown))]
+        return chances_chart([found.black_wins if found else None for found in analyses], ply - first, marked, taps)
 
     def _turning_points(self) -> list[Element]:
         review, kept = self._review, self._kept
@@ -302,5 +314,5 @@ class Study(Mode):
         stories = [(mistake.node.parent, story(kept, mistake)) for mistake in review.mistakes()]
         if (forced := review.point_of_no_return()) and (winner := review.nodes[-1].game.winner):
             stories.append((forced, forced_story(kept, forced, winner)))
-        buttons = [button(text, command("go-in-game", ply=review.nodes.index(node))) for node, text in stories if node]
+        buttons = [button(text, commands.GoInGame(review.nodes.index(node))) for node, text in stories if node]
         return [*buttons, paragraph(f"Reviewed by {review.adviser}.", "small")] if buttons else []

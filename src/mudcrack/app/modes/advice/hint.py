@@ -1,9 +1,10 @@
 """Advice on one position. It always shows a cell to play."""
 
-from mudcrack.app.engines import Engines
-from mudcrack.app.mode import Scene
-from mudcrack.app.why import STAR, explained, show_solution
-from mudcrack.app.widgets import button, command, legend, paragraph, row
+from mudcrack.app.commands import OpenStudy
+from mudcrack.app.modes.advice.proofs import STAR, explained, show_solution
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.thinking.engines import Engines
+from mudcrack.app.ui.widgets import button, legend, paragraph, row
 from mudcrack.app.words import chance_text
 from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.thinking import Thinking
@@ -38,7 +39,7 @@ class Hint:
             if not proof.move:
                 scene.overlay.marks[scene.advised] = Mark("first", STAR, "advised")
             source = f"This is proven. {self._adviser}, the adviser, found it."
-            extra = [row(button("Try it out in Study", command("study")))]
+            extra = [row(button("Try it out in Study", OpenStudy()))]
         else:
             entries, source, extra = [], f"In the opinion of {self._adviser}, the adviser.", []
             for rank, line in enumerate(analysis.lines):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from mudcrack.app.effects import Effects
 from mudcrack.engine.thinking import Pause, Thinking
 
 _SLICE = 0.02  # seconds
@@ -10,7 +11,7 @@ _SLICE = 0.02  # seconds
 
 class Task(NamedTuple):
     key: Hashable  # a task with the key of the running one lets it go on; any other cancels it
-    begin: Callable[[], Thinking[None]]
+    begin: Callable[[], Thinking[Effects | None]]
     delay: float = 0.0  # seconds
 
 
@@ -21,7 +22,7 @@ class Scheduler:
         """`wake` asks for `advance` to be called after so many seconds."""
         self.key: Hashable = None
         self._clock, self._wake, self._on_cancel = clock, wake, on_cancel
-        self._thinking: Thinking[None] | None = None
+        self._thinking: Thinking[Effects | None] | None = None
         self._not_before = 0.0
 
     def want(self, task: Task | None) -> None:
@@ -35,18 +36,20 @@ class Scheduler:
             self._not_before = self._clock() + task.delay
             self._wake(task.delay)
 
-    def advance(self) -> bool:
-        """Think until the network must be waited for, or the slice is over. True if the task has just ended."""
+    def advance(self) -> Effects | None:
+        """Think until the network must be waited for, or the slice is over. A task that ends gives its effects."""
         if not self._thinking:
-            return False
+            return None
         began = self._clock()
         if began < self._not_before:
             self._wake(self._not_before - began)
-            return False
-        while (pause := next(self._thinking, None)) is Pause.TIME:
-            if self._clock() - began > _SLICE:
-                self._wake(0)
-                return False
-        if pause is None:
+            return None
+        try:
+            while next(self._thinking) is Pause.TIME:
+                if self._clock() - began > _SLICE:
+                    self._wake(0)
+                    break
+        except StopIteration as end:
             self.want(None)
-        return pause is None
+            return end.value or []
+        return None

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import Any
 
-from mudcrack.app.engines import Engines
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.storage import REVIEW, Storage
+from mudcrack.app.thinking.engines import Engines
 from mudcrack.engine.analysis.opinion import Analysis, Line, Solution
 from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
 from mudcrack.engine.players.gentle import ignores_pie_rule
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.record import Node, position_id
 from mudcrack.game.rules import RESIGN, SWAP, Colour, Game
+from mudcrack.game.tree import Node, position_id
 
 _SECONDS, _ALTERNATIVES_SECONDS = 0.3, 1.0
 _MOST_POSITIONS, _MOST_SHOWN = 200, 3

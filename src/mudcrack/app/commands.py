@@ -1,0 +1,164 @@
+"""The commands that belong to no one mode or dialog. Those have theirs beside them.
+
+A button carries its command as JSON, and `Page.command` parses what comes back. `web/view.d.ts` is generated from
+these types, so the commands that the shim makes itself are checked too.
+"""
+
+from typing import Literal
+
+from mudcrack.app.places import Place
+from mudcrack.app.terms import Control
+from mudcrack.game.opponents import Opponent
+from mudcrack.typed import Tagged
+
+DialogName = Literal["games", "opponents", "options", "files"]
+
+
+class Command(Tagged, tag_field="do"):
+    pass
+
+
+class Claim(Command):
+    """It says what the person saw, so that a click on what has since changed does nothing."""
+
+    cell: str
+    tapped: bool = False  # with a finger or a mouse, which can slip
+    owner: str | None = None
+    position: str = ""
+
+
+class Undo(Command):
+    pass
+
+
+class AskHint(Command):
+    pass
+
+
+# Going somewhere
+
+
+class Go(Command):
+    """Also the effect of the same meaning."""
+
+    place: Place
+
+
+class OpenStudy(Command):
+    """Of what is on screen."""
+
+
+class Leave(Command):
+    """Back to where this mode was entered from."""
+
+
+class GoPlay(Command):
+    """To the game in play. From there, to the choice of an opponent."""
+
+
+class ShowDialog(Command):
+    name: DialogName
+
+
+class CloseDialog(Command):
+    """Also the effect of the same meaning."""
+
+
+# Starting and finding games
+
+
+class NewGame(Command):
+    pass
+
+
+class ChangeTerms(Command):
+    control: Control
+    value: bool | int | str
+
+
+class Challenge(Command):
+    opponent: Opponent
+
+
+class Invite(Command):
+    pass
+
+
+class Reopen(Command):
+    id: str
+
+
+class OpenTyped(Command):
+    text: str
+
+
+class OpenLink(Command):
+    link: str
+
+
+class OpenFile(Command):
+    name: str
+    base64: str
+
+
+class Export(Command):
+    what: Literal["game", "board", "picture", "png", "all"]
+
+
+class PrintBoard(Command):
+    pass
+
+
+# Preferences and notices
+
+
+class Prefer(Command):
+    name: str
+    value: bool | int | str
+
+
+class Dismiss(Command):
+    """The answer to the last command."""
+
+
+class Decline(Command):
+    """An offer. One that is not about this game is declined for longer."""
+
+    what: Literal["", "lesson", "puzzle"] = ""
+
+
+# What the shim says of its own accord
+
+
+class News(Command):
+    """It leaves a message to the person standing."""
+
+
+class Network(News):
+    workers: int
+    fault: str = ""
+
+
+class Fetched(News):
+    name: str
+    text: str
+    fault: str
+
+
+class Retry(News):
+    afresh: bool = False  # for the shim: if Python has failed, it starts with a new game
+
+
+class Stored(News):
+    """By another tab."""
+
+    key: str
+    value: str | None
+
+
+class StorageCommand(News):
+    works: bool
+
+
+class Focus(News):
+    pass

@@ -1,0 +1,37 @@
+"""The preferences, and the terms that are seldom changed."""
+
+from mudcrack.app.commands import ChangeTerms, Prefer
+from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.ui.widgets import checkbox, select
+from mudcrack.board.seeds import BENT, REGULAR, SIZES
+from mudcrack.game.rules import HANDICAPS
+from mudcrack.language import _, ngettext, pgettext
+from mudcrack.picture.markup import Element, element
+
+
+class Options(Dialog):
+    name = "options"
+
+    def title(self) -> str:
+        return _("Options")
+
+    def content(self) -> list[Element]:
+        terms, preferences = self.session.terms, self.session.profile.preferences
+        sizes: dict[object, str] = {0: _("This board")} if terms.has_one_board else {}
+        handicaps: dict[object, str] = {
+            cells: ngettext("{count} cell", "{count} cells", cells) if cells else pgettext("head start", "None")
+            for cells in HANDICAPS
+        }
+        return [
+            checkbox(_("Show cell names"), Prefer("show_names", preferences.show_names)),
+            checkbox(_("Tap twice to claim"), Prefer("confirm_taps", preferences.confirm_taps)),
+            checkbox(_("Sounds"), Prefer("sounds", preferences.sounds)),
+            element("h3", _("These start a new game")),
+            select(
+                _("Board size"), ChangeTerms("size", 0 if sizes else terms.size), sizes | {n: str(n) for n in SIZES}
+            ),
+            checkbox(_("Regular honeycomb"), ChangeTerms("regular", terms.shape == REGULAR)),
+            checkbox(_("Bent board"), ChangeTerms("bent", terms.shape == BENT)),
+            select(_("Head start"), ChangeTerms("head_start", terms.handicap), handicaps),
+            checkbox(_("Two people at this screen"), ChangeTerms("two_people", not terms.person)),
+        ]

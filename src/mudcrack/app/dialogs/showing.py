@@ -1,0 +1,28 @@
+"""The dialog of each name. Each is imported when it is first shown, so a first game starts sooner."""
+
+from typing import assert_never
+
+from mudcrack.app.commands import DialogName
+from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.session import Session
+
+
+def show(session: Session, name: DialogName) -> Dialog:
+    match name:
+        case "games":
+            from mudcrack.app.dialogs.games import Games
+
+            return Games(session)
+        case "opponents":
+            from mudcrack.app.dialogs.opponents import Opponents
+
+            return Opponents(session)
+        case "options":
+            from mudcrack.app.dialogs.options import Options
+
+            return Options(session)
+        case "files":
+            from mudcrack.app.dialogs.files import Files
+
+            return Files(session)
+    assert_never(name)

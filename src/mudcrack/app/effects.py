@@ -1,0 +1,42 @@
+"""What a mode or a dialog says should happen. `Controller.perform` makes it so."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from mudcrack.app.commands import CloseDialog, Go, ShowDialog
+from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.places import Path
+from mudcrack.picture.markup import Element
+
+
+class TakeUp(NamedTuple):
+    """Make this the game in play, seen where the path leads or else where play stands."""
+
+    kept: KeptGame
+    path: Path | None = None
+
+
+class Say(NamedTuple):
+    """A notice that stands until the next command."""
+
+    text: str
+
+
+class Sound(NamedTuple):
+    name: Literal["move", "win", "loss"]
+
+
+class Deliver(NamedTuple):
+    """A file for the person. The shim turns a picture into a PNG if that is the type."""
+
+    name: str
+    type: str
+    text: str
+
+
+class Print(NamedTuple):
+    sheet: Element
+
+
+Effect = Go | TakeUp | ShowDialog | CloseDialog | Say | Sound | Deliver | Print
+Effects = Sequence[Effect]

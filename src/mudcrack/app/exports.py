@@ -1,0 +1,31 @@
+"""The files that a person can take away."""
+
+from typing import assert_never
+
+from mudcrack.app.commands import Export
+from mudcrack.app.effects import Deliver
+from mudcrack.app.keeping.backup import write_backup
+from mudcrack.app.modes.mode import Mode
+from mudcrack.board.file import write_board
+from mudcrack.board.layout import lay_out
+from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.picture.position import position_svg
+
+
+def exported(command: Export, mode: Mode) -> Deliver:
+    session, game = mode.session, mode.scene().game
+    stem = f"mudcrack-y-{(game.board.seed or 'own-board').replace(':', '-')}"
+    names = session.profile.preferences.show_names
+    match command.what:
+        case "game":
+            return Deliver(f"{stem}.sgf", "application/x-go-sgf", write_sgf(mode.record()))
+        case "board":
+            return Deliver(f"{stem}.json", "application/json", write_board(game.board, lay_out(game.board).polygons))
+        case "picture":
+            return Deliver(f"{stem}.svg", "image/svg+xml", position_svg(game, names))
+        case "png":
+            return Deliver(f"{stem}.png", "image/png", position_svg(game, names))
+        case "all":
+            backup = write_backup(session.storage, session.library, session.profile)
+            return Deliver(f"mudcrack-y-games-{session.today}.json", "application/json", backup)
+    assert_never(command.what)

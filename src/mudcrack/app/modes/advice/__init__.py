@@ -1,0 +1,1 @@
+"""What the engine tells a person, in any mode."""

@@ -1,0 +1,53 @@
+"""What every mode is: a command in and effects out, a scene, and the thinking that it wants."""
+
+from abc import ABC, abstractmethod
+
+from mudcrack.app.commands import Command
+from mudcrack.app.effects import Effects
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.places import Place
+from mudcrack.app.session import Session
+from mudcrack.app.thinking.scheduler import Task
+from mudcrack.game.record import Record
+from mudcrack.game.rules import SWAP, Game
+
+
+class Mode(ABC):
+    """It is made from its place, and raises `MudcrackError` if that no longer fits what is kept."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @abstractmethod
+    def place(self) -> Place: ...
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """It changes nothing."""
+
+    @abstractmethod
+    def claim(self, cell: int) -> Effects:
+        """A click on one of the scene's open cells, confirmed if the person wants that."""
+
+    @abstractmethod
+    def act(self, command: Command) -> Effects | None:
+        """None leaves the command to the controller."""
+
+    def task(self) -> Task | None:
+        return None
+
+    def progress(self) -> float | None:
+        """Of long thinking, from 0 to 1."""
+        return None
+
+    def record(self) -> Record:
+        """What Save game saves."""
+        return Record.of(self.scene().game)
+
+    def subject(self) -> str:
+        """The identity of the kept game that is on screen, or that waits behind it."""
+        return self.session.kept.id
+
+
+def move_at(game: Game, cell: int) -> str:
+    return game.board.names[cell] if game.position.empty >> cell & 1 else SWAP

@@ -1,0 +1,41 @@
+"""What a mode shows."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from mudcrack.app.commands import Command
+from mudcrack.game.position import members
+from mudcrack.game.rules import SWAP, Game
+from mudcrack.picture.markup import Element
+from mudcrack.picture.position import Overlay
+
+State = Literal["yours", "thinking", "over", "failed"]
+
+
+class Notice(NamedTuple):
+    text: str
+    buttons: tuple[Element, ...] = ()
+    dismiss: Command | None = None
+
+
+@dataclass
+class Scene:
+    game: Game
+    status: str
+    link: str  # to what is on screen
+    state: State = "yours"
+    open_cells: set[int] = field(default_factory=set)  # those that take a click
+    overlay: Overlay = field(default_factory=Overlay)
+    advised: int | None = None
+    spoken: str = ""  # what a screen reader needs besides the status
+    celebrates: bool = False
+    left: list[Element] = field(default_factory=list)  # buttons in the corners beside the apex
+    right: list[Element] = field(default_factory=list)
+    panel: list[Element] = field(default_factory=list)
+    notice: Notice | None = None
+    welcomes_offers: bool = False  # nothing is under way that an offer would interrupt
+
+    def take_moves(self) -> None:
+        game = self.game
+        if not game.winner:
+            self.open_cells = {*members(game.position.empty), *([game.cell_of(SWAP)] if game.can_swap else [])}

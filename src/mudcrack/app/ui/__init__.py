@@ -1,0 +1,1 @@
+"""What is on screen, as pure functions of state."""

@@ -1,0 +1,78 @@
+"""The controls under the board, and the ladder of opponents."""
+
+from mudcrack.app.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
+from mudcrack.app.session import Session
+from mudcrack.app.terms import Terms
+from mudcrack.app.ui.offers import suggested_opponent
+from mudcrack.app.ui.widgets import button, encoded, field, row
+from mudcrack.app.words import colour_name
+from mudcrack.engine.budget import STRENGTHS, thinking_seconds
+from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
+from mudcrack.game.rules import Colour
+from mudcrack.language import _
+from mudcrack.picture.markup import Element, element
+
+
+def controls(session: Session) -> list[Element]:
+    terms = session.terms
+    against = _("Opponent: {name}", name=terms.opponent.called)
+    if not terms.has_engine:
+        against = _("Opponent: a friend") if terms.person else _("Opponent: at this screen")
+    return [
+        row(element("span", _("You play"), id="you-play", class_="caption"), _colours(terms), style="you"),
+        button(_("New game"), NewGame(), "primary"),
+        row(*(_strength(session.profile.preferences.strength) if _searches(terms) else ()), style="strength"),
+        button(against, ShowDialog("opponents"), "quiet opponent"),
+    ]
+
+
+def search_line(session: Session) -> str:
+    terms = session.terms
+    if _searches(terms):
+        return session.speedometer.line(thinking_seconds(session.profile.preferences.strength))
+    return _(terms.opponent.character) if terms.has_engine else ""
+
+
+def ladder(session: Session) -> list[Element]:
+    """The gentlest first."""
+    progress, terms, suggested = session.profile.progress, session.terms, suggested_opponent(session)
+    current = terms.person and terms.opponent
+    return [
+        _rung(rung, progress.wins.get(rung, 0), progress.losses.get(rung, 0), rung is suggested, rung is current)
+        for rung in ENGINES
+    ]
+
+
+def _searches(terms: Terms) -> bool:
+    return terms.has_engine and terms.opponent not in LEVELS
+
+
+def _colours(terms: Terms) -> Element:
+    radios = []
+    for colour in Colour:
+        choice = {"value": colour, "data_sets": encoded(ChangeTerms("colour", colour))}
+        radio = element("input", type="radio", name="colour", data_checked=colour is terms.person, **choice)
+        radios.append(element("label", [radio, element("span", colour_name(colour))]))
+    return element("div", radios, role="radiogroup", aria_labelledby="you-play", class_="segments")
+
+
+def _strength(strength: int) -> list[Element]:
+    limits = {"min": STRENGTHS[0], "max": STRENGTHS[-1]}
+    return [
+        element("label", _("Strength"), for_="strength", class_="caption"),
+        field(
+            "input", Prefer("strength", strength), "", id="strength", type="range", aria_describedby="search", **limits
+        ),
+        element("span", str(strength), id="strength-number", aria_hidden="true"),
+    ]
+
+
+def _rung(opponent: Opponent, won: int, lost: int, suggested: bool, current: bool) -> Element:
+    facts = [_("won {won}, lost {lost}", won=won, lost=lost)] if won or lost else []
+    facts += [_("suggested")] if suggested else []
+    parts = [
+        element("b", opponent.called),
+        element("i", f" {' · '.join(facts)}" if facts else ""),
+        element("small", " " + _(opponent.character)),
+    ]
+    return button(parts, Challenge(opponent), aria_current="true" if current else None)

@@ -1,0 +1,92 @@
+"""Puts a mode's scene together with what is common to all modes, as the view."""
+
+from mudcrack.app.commands import Dismiss, Retry
+from mudcrack.app.controller import Controller, position_name
+from mudcrack.app.keeping.storage import GAME, PLACE, PREFERENCES
+from mudcrack.app.modes.scene import Notice, Scene
+from mudcrack.app.ui.controls import controls, ladder
+from mudcrack.app.ui.offers import offer
+from mudcrack.app.ui.view import View
+from mudcrack.app.ui.widgets import button, row
+from mudcrack.board.layout import playable_layout
+from mudcrack.game.link import board_link
+from mudcrack.game.opponents import Opponent
+from mudcrack.language import _
+from mudcrack.picture.frame import view_box
+from mudcrack.picture.ground import ground
+from mudcrack.picture.markup import Element, element
+from mudcrack.picture.position import Mark, position_layers
+from mudcrack.picture.targets import target_layer
+
+
+def compose(controller: Controller) -> View:
+    session, dialog, scene = controller.session, controller.dialog, whole_scene(controller)
+    game, layout = scene.game, playable_layout(scene.game.board)
+    layers = [
+        position_layers(game, scene.overlay, session.profile.preferences.show_names),
+        target_layer(game, scene.open_cells, scene.overlay.marks, scene.advised),
+    ]
+    not_kept = _(
+        "This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."
+    )
+    return {
+        "state": scene.state,
+        "mode": controller.mode.place().tag,
+        "celebrates": scene.celebrates,
+        "status": scene.status,
+        "spoken": scene.spoken,
+        "turn": game.winner or game.to_move,
+        "bowed": bool(layout.bow),
+        "ground": [element("svg", ground(layout), viewBox=view_box(layout))],
+        "board": [element("svg", layers, viewBox=view_box(layout))],
+        "left": scene.left,
+        "right": scene.right,
+        "panel": scene.panel,
+        "notice": _notice_parts(_notice(controller, scene)),
+        "warning": "" if session.storage.works else not_kept,
+        "controls": controls(session),
+        "ladder": ladder(session),
+        "dialog": dialog.name if dialog else "",
+        "dialog_title": dialog.title() if dialog else "",
+        "dialog_message": controller.message if dialog else "",
+        "dialog_content": dialog.content() if dialog else [],
+        "seed": game.board.seed or "",
+        "address": scene.link,
+        "board_link": board_link(game.board),
+        "position": position_name(scene),
+        "depends_on": [PLACE, PREFERENCES, *sorted({GAME + session.kept.id, GAME + controller.mode.subject()})],
+        "has_games": session.kept.id in session.library,
+    }
+
+
+def whole_scene(controller: Controller) -> Scene:
+    """The mode's scene, with what every mode has."""
+    scene, cell = controller.mode.scene(), controller.selected
+    if cell is not None and cell in scene.open_cells:
+        scene.overlay.marks[cell] = Mark("selected", "?", _("selected"))
+        scene.status = _("Tap it again to claim it.")
+        if controller.session.profile.preferences.show_names:
+            scene.status = _("Tap {cell} again to claim it.", cell=scene.game.board.names[cell])
+    return scene
+
+
+def _notice(controller: Controller, scene: Scene) -> Notice | None:
+    """An answer to the last command comes first, then a fault, then an offer."""
+    engines, retry = controller.session.engines, (button(_("Try again"), Retry()),)
+    if controller.message:
+        return Notice(controller.message, (), Dismiss())
+    if scene.state == "failed":
+        return scene.notice
+    if engines.fault:
+        return Notice(_("The engine is not available: {cause}.", cause=engines.fault), retry)
+    if fault := engines.fault_of(Opponent.TERRA):
+        names = {"absent": Opponent.TERRA.called, "other": engines.adviser.called}
+        return Notice(_("{absent} cannot be loaded, so {other} advises instead: {cause}.", cause=fault, **names), retry)
+    return scene.notice or (offer(controller.session) if scene.welcomes_offers else None)
+
+
+def _notice_parts(notice: Notice | None) -> list[Element]:
+    if not notice:
+        return []
+    closing = [button("\u00d7", notice.dismiss, "quiet close", aria_label=_("Dismiss"))] if notice.dismiss else []
+    return [element("p", notice.text, id="notice-text"), row(*notice.buttons), *closing]
