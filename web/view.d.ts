@@ -1,4 +1,4 @@
-// Written by `python build.py types`, from src/mudcrack/app/view.py.
+// Written by `python build.py types`, from the view and the commands in src/mudcrack/app/.
 
 type Tree = [tag: string, attributes: Record<string, string>, children: Tree[] | string];
 
@@ -18,9 +18,11 @@ interface View {
   notice: Array<Tree>;
   warning: string;
   controls: Array<Tree>;
-  options: Array<Tree>;
   ladder: Array<Tree>;
-  games: Array<Tree>;
+  dialog: string;
+  dialog_title: string;
+  dialog_message: string;
+  dialog_content: Array<Tree>;
   seed: string;
   address: string;
   board_link: string;
@@ -49,10 +51,58 @@ interface PageReport {
   search: string;
   changes: Partial<View>;
   writes: Array<[string, string | null]>;
-  wants: Array<"specialist" | "puzzles">;
+  wants: Array<string>;
   refused?: boolean;
+  late?: boolean;
   sound?: string;
   fault?: string;
   download?: Download;
   print?: Tree;
 }
+
+type Command =
+  | { do: "ask-hint" }
+  | { do: "challenge"; opponent: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" }
+  | { do: "change-terms"; control: "colour" | "opponent" | "two_people" | "head_start" | "size" | "regular" | "bent"; value: boolean | number | string }
+  | { do: "change-turn" }
+  | { do: "claim"; cell: string; tapped?: boolean; owner?: string | null; position?: string }
+  | { do: "close-dialog" }
+  | { do: "comment"; path: Array<string>; value: string }
+  | { do: "decline"; what?: "" | "lesson" | "puzzle" }
+  | { do: "delete-game"; id: string }
+  | { do: "delete-line" }
+  | { do: "dismiss" }
+  | { do: "export"; what: "game" | "board" | "picture" | "png" | "all" }
+  | { do: "fetched"; name: string; text: string; fault: string }
+  | { do: "first-game" }
+  | { do: "focus" }
+  | { do: "go"; place: unknown }
+  | { do: "go-in-game"; ply: number }
+  | { do: "go-play" }
+  | { do: "go-to-ply"; ply: number; variation?: number | null }
+  | { do: "invite" }
+  | { do: "leave" }
+  | { do: "network"; workers: number; fault?: string }
+  | { do: "new-game" }
+  | { do: "next-puzzle" }
+  | { do: "open-file"; name: string; base64: string }
+  | { do: "open-link"; link: string }
+  | { do: "open-study" }
+  | { do: "open-typed"; text: string }
+  | { do: "pick-tool"; tool: string }
+  | { do: "play-move"; move: string }
+  | { do: "play-on" }
+  | { do: "prefer"; name: string; value: boolean | number | string }
+  | { do: "print-board" }
+  | { do: "promote" }
+  | { do: "redo" }
+  | { do: "rematch" }
+  | { do: "reopen"; id: string }
+  | { do: "retry"; afresh?: boolean }
+  | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" }
+  | { do: "step"; by: number }
+  | { do: "storage"; works: boolean }
+  | { do: "stored"; key: string; value: string | null }
+  | { do: "try-again" }
+  | { do: "undelete" }
+  | { do: "undo" };
