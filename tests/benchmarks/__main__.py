@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import sync_playwright
 from support.chromium import launch_chromium
 
-from benchmarks import calibration, drawing, memory, opening, ratings, solving, thinking
+from benchmarks import calibration, drawing, memory, opening, ratings, reviewing, solving, thinking
 from benchmarks.rig import open_rig
 
 BENCHMARKS = {
@@ -23,6 +23,7 @@ BENCHMARKS = {
     "puzzles": solving.judging_puzzles,
     "ratings": ratings.opponents,
     "rating-error": ratings.accuracy,
+    "review": reviewing.targets,
     "chances": calibration.chances,
     "memory-games": memory.over_many_games,
     "memory-search": memory.over_long_searches,

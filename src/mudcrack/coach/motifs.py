@@ -8,7 +8,7 @@ from mudcrack.board.graph import SIDES
 from mudcrack.coach.camp import Camp
 from mudcrack.coach.ideas import Idea
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.connections.connection import Ends
+from mudcrack.engine.connections.connection import Connection, Ends
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import Position, members
@@ -42,7 +42,8 @@ def ideas_behind(game: Game, move: str, solver: Solver) -> Thinking[list[Motif]]
         return [Motif(Idea.GROUPS, 0, camp.groups_at(camp.around(1 << cell)))]
     if position.threats() >> cell & 1:
         return [Motif(Idea.MUST_PLAY, 0, camp.rival.groups_at(camp.around(1 << cell)))]
-    found = [(yield from mended(camp, cell, game.last_cell))]
+    broken = yield from mended(camp, cell, game.last_cell)
+    found = [Motif.of(Idea.INTRUSION, broken.carrier & camp.empty ^ 1 << cell, broken.ends) if broken else None]
     for check in _CHECKS:
         found.append((yield from check(camp, cell)))
     if (region := (yield from threatened_win(position, solver))) >> cell & 1:
@@ -65,16 +66,16 @@ def is_central(camp: Camp, cell: int) -> bool:
     return min(camp.rows_from(cell, side) for side in range(SIDES)) >= max(1, (camp.board.size - 3) // 3)
 
 
-def mended(camp: Camp, cell: int, last: int | None) -> Thinking[Motif | None]:
-    """It restores a connection that the last move broke into. With no last move, any stone in a bridge will do."""
+def mended(camp: Camp, cell: int, last: int | None) -> Thinking[Connection | None]:
+    """The connection that the last move broke into, if this restores it. With no last move, any bridge will do."""
     suspects = camp.other & (camp.around(1 << cell) if last is None else 1 << last)
     for intruder in members(suspects):
-        for ends, carrier, _ in (yield from camp.without(intruder).connections()).full:
-            is_hit = carrier >> intruder & carrier >> cell & 1 and (last is not None or carrier.bit_count() == 2)
-            if not is_hit or (yield from camp.holds(ends)):
+        for found in (yield from camp.without(intruder).connections()).full:
+            is_hit = found.carrier >> intruder & found.carrier >> cell & 1 and (last is not None or found.is_bridge)
+            if not is_hit or (yield from camp.holds(found.ends)):
                 continue
-            if (yield from camp.claiming(cell).can_join(ends, carrier, moving_first=False)):
-                return Motif.of(Idea.INTRUSION, carrier & camp.empty ^ 1 << cell, ends)
+            if (yield from camp.claiming(cell).can_join(found.ends, found.carrier, moving_first=False)):
+                return found
     return None
 
 
@@ -110,7 +111,7 @@ def two_cuts(camp: Camp, cell: int) -> Thinking[Motif | None]:
 def two_ways(camp: Camp, cell: int) -> Thinking[Motif | None]:
     """It makes sure of a side by two threats, of which one is to join a group that it is not yet connected to."""
     after = camp.claiming(cell)
-    for ends, carrier in (yield from _gained(camp, cell)):
+    for ends, carrier in (yield from gained_by(camp, cell)):
         helpers = [group for group in after.groups if group & after.around(carrier) and not group & ends.group]
         found = yield from after.connections()
         if ends.side is None or not helpers or any(found.holds(Ends(ends.group, group)) for group in helpers):
@@ -177,7 +178,7 @@ def cut(camp: Camp, cell: int) -> Thinking[Motif | None]:
 def edge(camp: Camp, cell: int) -> Thinking[Motif | None]:
     """Its group cannot be kept from a side that it has not touched, and needs no other stone for that."""
     after = camp.claiming(cell)
-    for ends, carrier in (yield from _gained(camp, cell)):
+    for ends, carrier in (yield from gained_by(camp, cell)):
         alone = Camp(camp.board, ends.group, after.own ^ ends.group | camp.other)
         if ends.side is not None and (yield from alone.can_join(ends, carrier, moving_first=False)):
             return Motif.of(Idea.EDGE, carrier, ends._replace(group=ends.group ^ 1 << cell))
@@ -185,13 +186,13 @@ def edge(camp: Camp, cell: int) -> Thinking[Motif | None]:
 
 
 def bridge(camp: Camp, cell: int) -> Thinking[Motif | None]:
-    for ends, carrier in (yield from _gained(camp, cell)):
+    for ends, carrier in (yield from gained_by(camp, cell)):
         if ends.other and carrier.bit_count() == 2:
             return Motif(Idea.BRIDGE, carrier, (ends.group | ends.other) ^ 1 << cell)
     return None
 
 
-def _gained(camp: Camp, cell: int) -> Thinking[list[tuple[Ends, int]]]:
+def gained_by(camp: Camp, cell: int) -> Thinking[list[tuple[Ends, int]]]:
     """The connections of the move's group that no part of it had before, with their carriers."""
     parts = [group for group in camp.groups if group & camp.around(1 << cell)]
     before, gained = (yield from camp.connections()), []

@@ -53,6 +53,13 @@ _BATCH = 32  # a larger one is no faster, and its memory grows with the square o
 _loaded = lru_cache(maxsize=4)(Model)  # loading takes longer than a short game
 
 
+def native_network(
+    opponent: Opponent, model: str | Path | None = None, workers: int = USUAL_WORKERS
+) -> ImmediateNetwork:
+    network = _loaded(read_model(Path(model) if model else model_path(opponent.model)))
+    return ImmediateNetwork(network.evaluate, batches_in_flight(workers))
+
+
 class Engine:
     """One of the opponents: `"level1"` to `"level5"`, `"ginny"` or `"specialist"`.
 
@@ -71,8 +78,7 @@ class Engine:
         if opponent not in ENGINES:
             raise MudcrackError(f"there is no opponent {quoted(opponent)}: there are {', '.join(ENGINES)}")
         self._opponent, self._rng = Opponent(opponent), Random(random_seed)
-        network = _loaded(read_model(Path(model) if model else model_path(self._opponent.model)))
-        self._network = ImmediateNetwork(network.evaluate, batches_in_flight(workers))
+        self._network = native_network(self._opponent, model, workers)
         self._player: Player | None = None
         self._analyst: Analyst | None = None
 

@@ -7,6 +7,7 @@ COMMANDS = {
     "check": "Prove that a board file is a Y board, or name its defects.",
     "replay": "Read a game.",
     "analyse": "Judge every position of a game's main line.",
+    "review": "Name a player's worst mistakes, each with its reason and a better move.",
     "solve": "Prove who wins a game's last position, and with which cells.",
     "connections": "List the virtual connections in a game's last position.",
     "puzzle": "Print a puzzle.",

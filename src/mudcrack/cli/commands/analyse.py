@@ -3,16 +3,23 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
-from mudcrack.app.words import chance_text
 from mudcrack.cli.arguments import GAME_HELP, add_limit
-from mudcrack.engine.analysis.opinion import Analysis
-from mudcrack.engine.analysis.review import SERIOUS, Mistake, mistakes
-from mudcrack.engine.native import Engine, Limit
+from mudcrack.coach.adviser import Adviser
+from mudcrack.coach.mistakes import SERIOUS, Mistake, better_moves, find_mistake
+from mudcrack.coach.opinion import Opinion, loss_between
+from mudcrack.coach.review import Review, as_faced
+from mudcrack.engine.analysis.opinion import chance_of
+from mudcrack.engine.native import Limit, native_network
+from mudcrack.engine.thinking import finish
 from mudcrack.files import write_whole
 from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes
-from mudcrack.game.rules import RESIGN
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Record
+from mudcrack.game.rules import RESIGN, Colour
 from mudcrack.game.sgf_writer import write_study
 from mudcrack.game.sources import read_games
 from mudcrack.game.tree import Node
@@ -27,61 +34,86 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    study, engine = read_games(options.game), Engine(model=options.model)
-    record = study.chapters[0]
-    adviser = options.model.name if options.model else engine.name
+    study, limit = read_games(options.game), Limit(options.simulations, options.seconds)
+    record, name = study.chapters[0], options.model.name if options.model else Opponent.TERRA.called
+    adviser = Adviser(record.setup.board, native_network(Opponent.TERRA, options.model))
     nodes = [node for node in (record.root, *record.root.mainline()) if node.move != RESIGN]
-    found = _analysed(nodes, engine, Limit(options.simulations, options.seconds))
-    serious = {mistake.node: mistake for mistake in mistakes(nodes, found.get) if mistake.cost >= SERIOUS}
+    _search_each(nodes, adviser, limit)
+    mistakes = _mistakes(record, nodes, adviser, limit) if options.sgf or not options.json else {}
+    found = {node: finish(adviser.examine(node.game, limit.budget())) for node in nodes}
     if options.json:
-        print(
-            json.dumps({"adviser": adviser, "positions": [_fields(ply, found[node]) for ply, node in enumerate(nodes)]})
-        )
+        positions = [_fields(ply, found[node]) for ply, node in enumerate(nodes)]
+        print(json.dumps({"adviser": name, "positions": positions}))
     else:
-        print(f"Board {record.setup.board.title}, in the opinion of {adviser}\n")
+        print(f"Board {record.setup.board.title}, in the opinion of {name}\n")
         print(f"{'Ply':>3}  {'Move':<7} {'Black wins':<11} {'Best next':<16} Expected line")
         for ply, node in enumerate(nodes):
-            print(_row(ply, node, found[node], node in serious))
+            print(_row(ply, node, found[node], node in mistakes))
     if options.sgf:
         remove_engine_notes(record)
         record.is_study |= not record.person  # so that the page opens it on its notes
         for node in nodes:
-            _annotate(node, found[node], serious.get(node), adviser)
+            _annotate(node, found[node], mistakes.get(node), name)
         write_whole(options.sgf, write_study(study).encode())
 
 
-def _analysed(nodes: list[Node], engine: Engine, limit: Limit) -> dict[Node, Analysis]:
+def _search_each(nodes: list[Node], adviser: Adviser, limit: Limit) -> None:
     """From the end backwards, so that each search starts with what the later ones found."""
-    found = {}
     for done, node in enumerate(reversed(nodes), 1):
-        found[node] = engine.analyse(node.game, limit)
+        finish(adviser.deepen(node.game, limit.budget()))
         ending = "\r" if sys.stderr.isatty() and done < len(nodes) else "\n"
         print(f"Analysed {done} of {len(nodes)} positions", end=ending, file=sys.stderr, flush=True)
+
+
+def _mistakes(record: Record, nodes: list[Node], adviser: Adviser, limit: Limit) -> dict[Node, Mistake]:
+    """Those that each player's review shows, and every other that is serious."""
+    reviews = [Review(replace(record, played=nodes[-1]), colour, adviser, limit.budget) for colour in Colour]
+    for review in reviews:
+        finish(review.choose_mistakes())
+    found = {review.node_of(mistake): mistake for review in reviews for mistake in review.mistakes}
+    for before, node in pairwise(nodes):
+        game = as_faced(record, before.game)
+        if node in found or not node.move or game.handicap_left or not (opinion := adviser.opinion(game)):
+            continue
+        better, played = better_moves(opinion, node.move), opinion.choice(node.move)
+        is_serious = better and played and loss_between(better[0].margin, played.margin) >= SERIOUS
+        if is_serious and (mistake := finish(find_mistake(adviser, game, node.move, limit.budget))):
+            found[node] = mistake
     return found
 
 
-def _fields(ply: int, analysis: Analysis) -> dict[str, object]:
+def _black_wins(opinion: Opinion) -> float:
+    """Between strong players, so 0 or 1 once it is proven."""
+    return float(opinion.proof.winner is Colour.BLACK) if opinion.proof else chance_of(opinion.margin_for(Colour.BLACK))
+
+
+def _percentage(opinion: Opinion) -> str:
+    chance = _black_wins(opinion)
+    return f"{chance:.0%} proven" if opinion.proof else f"{min(0.99, max(0.01, chance)):.0%}"
+
+
+def _fields(ply: int, opinion: Opinion) -> dict[str, object]:
     return {
         "ply": ply,
-        "black_wins": round(analysis.black_wins, 4),
-        "proven": analysis.proven,
-        "best": analysis.best,
-        "lines": [line.moves for line in analysis.lines],
+        "black_wins": round(_black_wins(opinion), 4),
+        "proven": opinion.proof and opinion.proof.winner,
+        "best": [choice.move for choice in opinion.best],
+        "lines": [choice.moves for choice in opinion.best],
     }
 
 
-def _row(ply: int, node: Node, analysis: Analysis, is_mistake: bool) -> str:
+def _row(ply: int, node: Node, opinion: Opinion, is_mistake: bool) -> str:
     move = (node.move or "") + ("?" if is_mistake else "")
-    chance = f"{analysis.black_wins:.0%} proven" if analysis.proven else chance_text(analysis.black_wins)
-    line = " ".join(analysis.lines[0].moves) if analysis.lines else ""
-    return f"{ply:>3}  {move:<7} {chance:<11} {' '.join(analysis.best):<16} {line}".rstrip()
+    best, line = (choice.move for choice in opinion.best), opinion.choices[0].moves if opinion.choices else ()
+    return f"{ply:>3}  {move:<7} {_percentage(opinion):<11} {' '.join(best):<16} {' '.join(line)}".rstrip()
 
 
-def _annotate(node: Node, analysis: Analysis, mistake: Mistake | None, adviser: str) -> None:
-    notes = [f"{adviser} gives Black {chance_text(analysis.black_wins)}."]
-    if proof := analysis.proof:
+def _annotate(node: Node, opinion: Opinion, mistake: Mistake | None, adviser: str) -> None:
+    notes = [f"{adviser} gives Black {_percentage(opinion)}."]
+    if proof := opinion.proof:
         notes = [f"A proven win for {proof.winner.title()}, within {' '.join(proof.cells)}."] if proof.cells else []
     if mistake and node.parent:
-        notes.append(f"Better was {mistake.before.best[0]}.")
-        add_engine_line(node.parent, mistake.before.lines[0].moves)
+        notes += [f"{mistake.reason.called}."] if mistake.reason else []
+        notes.append(f"Better was {mistake.better[0].move}.")
+        add_engine_line(node.parent, mistake.better[0].moves)
     add_engine_note(node, " ".join(notes))

@@ -1,0 +1,195 @@
+"""One player's game: which mistakes to show, in what order, and a move that they found well.
+
+The order comes from first impressions, which no search changes. The search only confirms a mistake or clears it,
+and finds the move that lost the game. So a longer search seldom tells another story.
+"""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from mudcrack.coach.adviser import Adviser
+from mudcrack.coach.mistakes import NOTICEABLE, SERIOUS, Effort, Mistake, find_mistake, is_worse, usual_effort
+from mudcrack.coach.motifs import Motif, ideas_behind
+from mudcrack.coach.opinion import loss_between
+from mudcrack.engine.players.gentle import ignores_pie_rule
+from mudcrack.engine.thinking import Thinking
+from mudcrack.game.record import Record
+from mudcrack.game.rules import RESIGN, SWAP, Colour, Game
+from mudcrack.game.tree import Node
+
+MOST_SHOWN = 3
+_MOST_SUSPECTS = 7  # that are searched
+_HOPELESS = -1.5  # a first impression below this is left to the solver
+_SOLVER_SHARE = 0.25
+_FAR_GONE = -5.0  # below this margin, no move earns praise
+
+
+class Turn(NamedTuple):
+    game: Game  # before the move
+    move: str
+    reply: str | None
+    is_first: bool
+    node: Node  # after the move
+
+
+class _Impression(NamedTuple):
+    """Margins for the mover."""
+
+    played: float
+    others: list[float]  # of the network's likely moves, the best first
+
+    @property
+    def loss(self) -> float:
+        return loss_between(self.others[0], self.played) if self.others else 0.0
+
+
+class GoodMove(NamedTuple):
+    game: Game  # before it
+    move: str
+    motif: Motif
+
+
+def reviewed_colour(record: Record) -> Colour:
+    """The person's; or else the loser's; or else that of whoever moved last."""
+    game = record.game
+    return record.person or (game.winner or game.to_move).other
+
+
+def as_faced(record: Record, game: Game) -> Game:
+    """Against an opponent that never takes an opening, the person opens as if there were no pie rule."""
+    is_moot = game.opens_under_pie_rule or game.can_swap
+    if is_moot and record.person is Colour.BLACK and ignores_pie_rule(record):
+        return replace(game.setup, pie=False).start().play_all(game.moves)
+    return game
+
+
+class Review:
+    """`mistakes` grows while it thinks, the most important first, so the first can be shown at once."""
+
+    def __init__(self, record: Record, colour: Colour, adviser: Adviser, effort: Effort = usual_effort) -> None:
+        self.colour, self._adviser, self._effort = colour, adviser, effort
+        self.mistakes: list[Mistake] = []
+        self.losing_move: Mistake | None = None  # after which the player was never ahead again
+        self.missed_wins: list[Mistake] = []  # whether or not they are shown
+        self.good_move: GoodMove | None = None
+        self.is_complete = False
+        nodes = [node for node in record.head.line() if node.move != RESIGN]
+        self._end, self._turns = nodes[-1].game, list[Turn]()
+        for (before, node), following in zip(pairwise(nodes), [*nodes[2:], None], strict=False):
+            if node.move and before.game.to_move is colour and not before.game.handicap_left:
+                is_first = not self._turns and len(before.game.moves) < 2 and not before.game.position.own
+                turn = Turn(
+                    as_faced(record, before.game), node.move, following.move if following else None, is_first, node
+                )
+                self._turns.append(turn)
+        self._impressions: dict[Turn, _Impression] = {}
+        self._found: dict[Turn, Mistake | None] = {}
+
+    def think(self) -> Thinking[None]:
+        """If it is cancelled, it can be started again, and loses little."""
+        yield from self.choose_mistakes()
+        for turn, seen in self._impressions.items():
+            if seen.others and seen.others[0] > 0 > seen.played and not turn.is_first:
+                yield from self._mistake_at(turn)
+        self.missed_wins = [found for found in self._found.values() if found and found.threw_away_a_win]
+        self.good_move = yield from self._find_good_move()
+        self.is_complete = True
+
+    def node_of(self, moment: Mistake | GoodMove) -> Node:
+        """The one that its move leads to."""
+        return next(turn.node for turn in self._turns if turn.game is moment.game)
+
+    def _glance(self) -> Thinking[None]:
+        adviser = self._adviser
+        yield from adviser.glance([self._end, *(turn.game for turn in self._turns)])
+        options = {
+            turn: [turn.game.play(move) for move in (turn.move, *self._alternatives(turn))] for turn in self._turns
+        }
+        yield from adviser.glance([game for games in options.values() for game in games])
+        for turn, games in options.items():
+            played, *others = (-margin for margin in (yield from adviser.glance(games)))
+            self._impressions[turn] = _Impression(played, sorted(others, reverse=True))
+
+    def _alternatives(self, turn: Turn) -> list[str]:
+        likely = self._adviser.likely_moves(turn.game) + [SWAP] * turn.game.can_swap
+        return [move for move in likely if move != turn.move]
+
+    @property
+    def _is_lost(self) -> bool:
+        last = self._adviser.opinion(self._end)
+        return bool(last and last.margin_for(self.colour) < 0)
+
+    def _mistake_at(self, turn: Turn) -> Thinking[Mistake | None]:
+        if turn not in self._found:
+            self._found[turn] = yield from find_mistake(self._adviser, turn.game, turn.move, self._effort, turn.reply)
+        return self._found[turn]
+
+    def _find_losing_move(self) -> Thinking[Mistake | None]:
+        """From the end backwards, so that the solver starts each position with what it proved of the later ones."""
+        adviser, can_prove = self._adviser, True
+        if not self._is_lost:
+            return None
+        for turn in reversed([turn for turn in self._turns if not turn.is_first]):
+            seen = self._impressions[turn]
+            if max([seen.played, *seen.others]) < _HOPELESS and not adviser.searches(turn.game):
+                proving = adviser.analyst.solver.prove(turn.game.position, self._effort(), _SOLVER_SHARE)
+                proof = (yield from proving) if can_prove else None
+                if not (can_prove := bool(proof)) or not (proof and proof.won):
+                    continue
+            if (yield from adviser.examine(turn.game, self._effort())).margin > 0:
+                found = yield from self._mistake_at(turn)
+                if found and found.played.margin < 0 < found.better[0].margin:
+                    return found
+        return None
+
+    def choose_mistakes(self) -> Thinking[None]:
+        """The first move comes last, as it teaches little for the next board. It is shown if it lost the game."""
+        yield from self._glance()
+        self.losing_move = yield from self._find_losing_move()
+        first = next((turn for turn in self._turns if turn.is_first), None)
+        later = [turn for turn in self._turns if turn is not first]
+        was_decisive = bool(first) and not self.losing_move and self._is_lost
+        if self.losing_move:
+            self._show(self.losing_move)
+        yield from self._choose_among(later, MOST_SHOWN - was_decisive)
+        if first and len(self.mistakes) < MOST_SHOWN and self._found.get(first) not in self.mistakes:
+            if (found := (yield from self._mistake_at(first))) and not (found.is_slight and self.mistakes):
+                self.mistakes.append(found)
+            else:
+                yield from self._choose_among(later, MOST_SHOWN)
+
+    def _choose_among(self, turns: list[Turn], room: int) -> Thinking[None]:
+        """A mistake that is slight, or small and without a reason, is shown only for want of another."""
+        waiting: list[Mistake] = []
+        for turn in sorted(turns, key=lambda turn: -self._impressions[turn].loss)[:_MOST_SUSPECTS]:
+            is_unlikely = self._impressions[turn].loss < NOTICEABLE / 2
+            if len(self.mistakes) >= room or (is_unlikely and (self.mistakes or waiting)):
+                break
+            if found := (yield from self._mistake_at(turn)):
+                if (found.fault and not found.is_slight) or found.loss >= SERIOUS:
+                    self._show(found)
+                else:
+                    waiting.append(found)
+        if waiting and not self.mistakes:
+            self._show(min(waiting, key=lambda found: (found.is_slight, not found.fault)))
+
+    def _show(self, mistake: Mistake) -> None:
+        """Unless it repeats a lesson: the same cell overlooked again, or the same reason a third time."""
+        repeats = any(shown.better[0].move == mistake.better[0].move for shown in self.mistakes)
+        if not repeats and sum(shown.reason is mistake.reason for shown in self.mistakes) < 2:
+            self.mistakes.append(mistake)
+
+    def _find_good_move(self) -> Thinking[GoodMove | None]:
+        """One that was as good as any and shows an idea: the more a likely move would have lost, the better."""
+        adviser, seen = self._adviser, self._impressions
+        sound = [turn for turn in self._turns if seen[turn].others and seen[turn].loss < NOTICEABLE / 2]
+        sound = [turn for turn in sound if not turn.is_first and seen[turn].played > _FAR_GONE]
+        for turn in sorted(sound, key=lambda turn: loss_between(seen[turn].others[-1], seen[turn].played))[:MOST_SHOWN]:
+            if not (motifs := (yield from ideas_behind(turn.game, turn.move, adviser.analyst.solver))):
+                continue
+            played = yield from adviser.judge(turn.game, turn.move, self._effort())
+            best = (yield from adviser.examine(turn.game, self._effort())).choices[0]
+            if played.result >= best.result and not is_worse(played, best):
+                return GoodMove(turn.game, turn.move, motifs[0])
+        return None
