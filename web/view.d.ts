@@ -89,6 +89,7 @@ type Command =
   | { do: "open-link"; link: string }
   | { do: "open-study" }
   | { do: "open-typed"; text: string }
+  | { do: "pick-chapter"; value: number }
   | { do: "pick-tool"; tool: string }
   | { do: "play-move"; move: string }
   | { do: "play-on" }
@@ -98,11 +99,16 @@ type Command =
   | { do: "redo" }
   | { do: "rematch" }
   | { do: "reopen"; id: string }
+  | { do: "restart-chapter" }
   | { do: "retry"; afresh?: boolean }
+  | { do: "show-answer" }
   | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" }
+  | { do: "show-refutation" }
   | { do: "step"; by: number }
   | { do: "storage"; works: boolean }
   | { do: "stored"; key: string; value: string | null }
+  | { do: "take-back-try" }
   | { do: "try-again" }
+  | { do: "turn-to"; path: Array<string> }
   | { do: "undelete" }
   | { do: "undo" };

@@ -3,10 +3,25 @@
 Places are stored, so a field keeps its name, and a new one has a default.
 """
 
+from typing import NamedTuple
+
 from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.typed import Tagged
 
 Path = tuple[str, ...]  # the steps from a record's root to a node
+
+
+class Attempt(NamedTuple):
+    """How far a pupil is in one chapter of a study."""
+
+    path: Path = ()  # the moves read, or the right moves found
+    tried: str = ""  # a move that is not among the author's answers
+    judged: bool = False
+    result: Solution | None = None  # after that move, if it is proven
+    shows_refutation: bool = False
+    shows_answer: bool = False
+    slips: int = 0
+    helped: bool = False  # the answer has been shown
 
 
 class Place(Tagged, tag_field="mode"):

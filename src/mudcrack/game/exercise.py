@@ -62,6 +62,11 @@ def after_answers(chapter: Record, moves: Iterable[str]) -> list[Node]:
     return nodes
 
 
+def closing_comment(question: Node) -> str:
+    """For a pupil who has won alone, by whatever cells: the comment at the end of the main line."""
+    return question.end().comment if question.variations else ""
+
+
 def correction(question: Node) -> str:
     """What the author says to a wrong move that has no comment of its own."""
     return " ".join(words(question.properties.get(_OTHERWISE, [])))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mudcrack.board.layout import playable_layout
-from mudcrack.game.exercise import answers, first_question, pupil_of, until_question
+from mudcrack.game.exercise import answers, closing_comment, first_question, pupil_of, until_question
 from mudcrack.game.record import Exercise, Record
-from mudcrack.game.rules import SWAP, Colour
+from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
 from mudcrack.language import _
@@ -38,8 +38,10 @@ def move_label(node: Node) -> str:
     return _("resigns") if node.game.resigned else node.move or _("set-up")
 
 
-def to_move_text(colour: Colour) -> str:
-    return _("Black to move.") if colour is Colour.BLACK else _("White to move.")
+def state_text(game: Game) -> str:
+    if game.winner:
+        return _("Black has won.") if game.winner is Colour.BLACK else _("White has won.")
+    return _("Black to move.") if game.to_move is Colour.BLACK else _("White to move.")
 
 
 def _task(chapter: Record) -> list[Element]:
@@ -47,7 +49,7 @@ def _task(chapter: Record) -> list[Element]:
         return list(_reading(chapter.root))
     nodes = until_question(chapter.root, pupil_of(chapter))
     said = [element("p", node.comment) for node in nodes if node.comment]
-    return [_diagram(nodes[-1]), element("p", to_move_text(nodes[-1].game.to_move), class_="turn"), *said]
+    return [_diagram(nodes[-1]), element("p", state_text(nodes[-1].game), class_="turn"), *said]
 
 
 def _reading(root: Node) -> Iterator[Element]:
@@ -68,16 +70,12 @@ def _answers(chapter: Record) -> list[Element]:
     question = first_question(chapter)
     right = answers(question)
     if chapter.exercise is Exercise.ALONE or not right:
-        return [element("p", _("Any move that wins is right.")), element("p", _comment_after(question))]
+        return [element("p", _("Any move that wins is right.")), element("p", closing_comment(question))]
     wrong = [node for node in question.variations if node not in right and node.comment]
     return [
         *_lines([[node, *node.mainline()] for node in right], sign="✓ "),
         *_lines([[node, *node.mainline()] for node in wrong], "other", "✗ "),
     ]
-
-
-def _comment_after(question: Node) -> str:
-    return question.end().comment if question.variations else ""
 
 
 def _lines(lines: list[list[Node]], style: str | None = None, sign: str = "") -> Iterator[Element]:

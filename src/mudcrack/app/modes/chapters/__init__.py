@@ -1,0 +1,1 @@
+"""Reading and solving the chapters of a study, as a pupil."""
