@@ -2,47 +2,58 @@
 
 from typing import NamedTuple
 
-from mudcrack.engine.connections.connection import Connection, Connections
+from mudcrack.board.graph import SIDES
+from mudcrack.engine.connections.connection import Connection, Connections, Ends
 
-MOST = 6  # of one colour
+FEW = 4  # of one colour: more are hard to read on a phone
 
 
 class _Chain(NamedTuple):
-    """Groups that the chosen connections hold together, and the sides that they reach."""
+    """Groups that some connections hold together, and the sides that they reach."""
 
     stones: int
-    sides: frozenset[int | None]
+    sides: frozenset[int]
+    connections: tuple[Connection, ...] = ()
+
+    def rank(self) -> tuple[int, int, int]:
+        return len(self.sides), self.stones.bit_count(), self.stones
 
 
-def safe_together(*colours: Connections, most: int = MOST) -> list[Connection]:
+def safe_together(*colours: Connections) -> list[Connection]:
     """Connections of one colour or both with no cell in common, so that one intrusion never needs two answers.
 
-    Small ones are preferred, and each adds something: it joins two chains, or takes one to a new side. Each colour
-    keeps those of its best chains, which reach the most sides.
+    Each colour has its best chain, which reaches the most sides, and then any others that keep the total few.
     """
+    chains, chosen = _chains(colours), []
+    for found in colours:
+        kept: list[Connection] = []
+        distinct = {chains[group].stones: chains[group] for group in found.groups}
+        for chain in sorted(distinct.values(), key=_Chain.rank, reverse=True):
+            if not kept or len(kept) + len(chain.connections) <= FEW:
+                kept += chain.connections
+        chosen += kept
+    return chosen
+
+
+def _chains(colours: tuple[Connections, ...]) -> dict[int, _Chain]:
+    """Each group's. The smallest connections are taken first, each if it joins two chains or reaches a new side."""
     chains = {
-        group: _Chain(group, frozenset(ends.side for ends in found.touching if ends.group == group))
+        group: _Chain(group, frozenset(side for side in range(SIDES) if Ends(group, side=side) in found.touching))
         for found in colours
         for group in found.groups
     }
-    chosen, taken = [], 0
-    for connection in sorted((each for found in colours for each in found.full), key=_size):
+    taken = 0
+    for connection in sorted((each for found in colours for each in found.full), key=_smallest_first):
         group, other, side = connection.ends
-        near, far = chains[group], chains[other] if other else _Chain(0, frozenset([side]))
+        near, far = chains[group], chains[other] if side is None else _Chain(0, frozenset([side]))
         if connection.carrier & taken or near.stones & other or side in near.sides:
             continue
-        chosen.append(connection)
         taken |= connection.carrier
-        joined = _Chain(near.stones | far.stones, near.sides | far.sides)
+        joined = _Chain(near.stones | far.stones, near.sides | far.sides, (*near.connections, *far.connections, connection))
         chains |= {member: joined for member in chains if member & joined.stones}
-
-    def importance(connection: Connection) -> tuple[int, int, int]:
-        chain = chains[connection.ends.group]
-        return len(chain.sides), chain.stones.bit_count(), chain.stones
-
-    chosen.sort(key=importance, reverse=True)
-    return [each for found in colours for each in [own for own in chosen if own.ends.group in found.groups][:most]]
+    return chains
 
 
-def _size(connection: Connection) -> int:
-    return connection.carrier.bit_count()
+def _smallest_first(connection: Connection) -> tuple[int, bool]:
+    """Groups are joined before sides are reached, or a chain would reach one side twice."""
+    return connection.carrier.bit_count(), not connection.ends.other
