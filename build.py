@@ -70,6 +70,8 @@ def run_task(task: str, rest: list[str], everything: bool) -> int:
         return failure
     if task == "bench":
         return run_from_tests("benchmarks", *rest)
+    if failure := run_from_tests("support.site"):
+        return failure
     return subprocess.call([PYTHON, "-m", "pytest", *["--all"] * everything, *rest], cwd=ROOT)
 
 

@@ -3,8 +3,6 @@
 import ast
 import doctest
 import re
-import subprocess
-import sys
 import tomllib
 from pathlib import Path
 
@@ -40,11 +38,6 @@ def test_each_folder_imports_only_from_those_before_it():
     for index, layer in enumerate(LAYERS):
         for path in (package / layer).rglob("*.py"):
             assert folders_imported(path.read_bytes()).isdisjoint(LAYERS[index + 1 :]), path
-
-
-def test_a_returning_page_can_start_without_numpy():
-    script = "import sys; sys.modules['numpy'] = None; import mudcrack.app.page"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 def test_the_views_types_in_javascript_are_pythons():

@@ -3,7 +3,6 @@
 type Send = (command: Command) => void;
 
 interface Asset {
-  label: string;
   path: string;
   bytes: number;
 }
@@ -11,7 +10,7 @@ interface Asset {
 type Files = Record<string, ArrayBuffer>;
 
 // The site's builder defines these.
-declare const ASSETS: Record<"python" | "numpy" | "network" | "specialist" | "puzzles", Record<string, Asset>>;
-declare const WORKERS: Record<"python" | "network", string>;
+declare const ASSETS: Record<string, Record<string, Asset>>;
+declare const WORKERS: Record<"python" | "network" | "unpack", string>;
 declare const BUILD: string;
 declare const SITE: { version: string; files: Record<string, string> };

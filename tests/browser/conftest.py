@@ -1,17 +1,20 @@
+import time
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import sync_playwright
-from support.browser import CRASH_MESSAGE, PATIENCE, Person
+from support.browser import CRASH_MESSAGE, PAGE_CLOCK, PATIENCE, TODAY, Person
 from support.chromium import launch_chromium
-from support.site import built_site, hosting
+from support.site import SUB_PATH, built_site, hosting
+from support.snapshot import FROM_THE_HOST, snapshot_files
 
-from mudcrack.site.assemble import write_site
+from mudcrack.files import write_whole
 
-SUB_PATH = "games/y/"
-USUAL_CONTEXT = {"service_workers": "block", "viewport": {"width": 420, "height": 800}}
+USUAL_CONTEXT = {"service_workers": "block", "viewport": {"width": 420, "height": 800}, "timezone_id": "UTC"}
 ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="module")  # and no longer, as Playwright's event loop would be in the way of Dask's
 def chromium():
     with sync_playwright() as playwright:
         # Optimising WebAssembly costs a short visit more than it saves.
@@ -27,7 +30,9 @@ def host():
 
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
-    write_site(path := tmp_path_factory.mktemp("my games é"))
+    path = tmp_path_factory.mktemp("my games é")
+    for name, content in built_site().items():
+        write_whole(path / name, content)
     return path
 
 
@@ -35,25 +40,33 @@ def folder(tmp_path_factory):
 def visit(chromium, host):
     """Opens the site. Afterwards, no page may have thrown an error, broken its policy or asked another host."""
     contexts, problems, caused = [], [], []
+    calendar_shift = round(1000 * (datetime(*TODAY.timetuple()[:3], 12, tzinfo=UTC).timestamp() - time.time()))
 
     def note_request(request):
         if not request.url.startswith((host.home, "file:", "blob:", "data:")):
             problems.append(request.url)
 
-    def open_site(link="", *, url=None, beside=None, script="", until=("yours", "over"), causes=(), **options):
+    def new_context(script, cold, options):
+        contexts.append(context := chromium.new_context(**USUAL_CONTEXT | options))
+        context.set_default_timeout(PATIENCE)
+        context.on("request", note_request)
+        context.on("weberror", lambda error: problems.append(error.error.message))
+        context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
+        if not cold:
+            host.files |= {SUB_PATH + name: content for name, content in snapshot_files(chromium).items()}
+            context.add_init_script(FROM_THE_HOST)
+        context.add_init_script(f"window.calendarShift = {calendar_shift}; {PAGE_CLOCK} {ONE_CORE} {script}")
+        return context
+
+    def open_site(
+        link="", *, url=None, beside=None, script="", cold=False, until=("yours", "over"), causes=(), **options
+    ):
+        """Python starts from its snapshot, unless the visit is `cold` or from disk."""
         caused.extend(causes)  # the beginnings of errors that this test provokes
-        if beside:
-            context = beside.page.context
-        else:
-            contexts.append(context := chromium.new_context(**USUAL_CONTEXT | options))
-            context.set_default_timeout(PATIENCE)
-            context.on("request", note_request)
-            context.on("weberror", lambda error: problems.append(error.error.message))
-            context.on("console", lambda line: "Content Security Policy" in line.text and problems.append(line.text))
-            context.add_init_script(ONE_CORE + script)
-        person = Person(context.new_page())
+        cold = cold or (url or "").startswith("file:")
+        person = Person((beside.page.context if beside else new_context(script, cold, options)).new_page())
         person.page.goto(f"{url or host.home}#{link}", wait_until="commit")
-        return person.waits_for(*until)
+        return person.waits_for(*until) if until else person
 
     yield open_site
     for context in contexts:

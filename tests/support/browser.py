@@ -1,10 +1,16 @@
 """A person at the page."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from playwright.sync_api import Error, expect
 
 from mudcrack.game.link import read_link
 
 PATIENCE = 90_000  # ms; only a broken page waits this long
+TODAY = date(2027, 3, 10)  # for Python in the page
+PAGE_CLOCK = Path(__file__).with_name("page_clock.js").read_text(encoding="utf-8")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 DOUBLE_TAP = 520  # ms, within which the page ignores a tap on what has just changed
@@ -45,6 +51,26 @@ class Person:
     @property
     def game(self):
         return checked_game(self.page.evaluate(SNAPSHOT))
+
+    def workers(self, name):
+        """Those called "python" or "network"."""
+        found = []
+        for worker in self.page.workers:
+            with suppress(Error):  # it may have just ended
+                found += [worker] * (worker.evaluate("self.name") == name)
+        return found
+
+    def lets_seconds_pass(self, seconds):
+        """For the page's watchdogs, which otherwise stand still."""
+        self.page.evaluate("seconds => window.passSeconds?.(seconds)", seconds)
+        return self
+
+    def waits_until(self, condition, seconds_a_try=0):
+        for _ in range(PATIENCE // 100):
+            if condition():
+                return self
+            self.lets_seconds_pass(seconds_a_try).page.wait_for_timeout(100)
+        raise AssertionError(f"waited in vain; the page says: {self.status.inner_text()}")
 
     def waits_for(self, *states):
         self.page.wait_for_selector(", ".join(f"body[data-state={state}]" for state in states), state="attached")

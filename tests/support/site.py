@@ -4,10 +4,13 @@ import threading
 from contextlib import contextmanager
 from functools import cache
 
-from mudcrack.site.assemble import site_files
+from mudcrack.site.assemble import hosted_files, site_files
 from mudcrack.site.server import SiteHandler, SiteServer
 
-built_site = cache(site_files)
+PATIENCE = 300  # seconds
+SUB_PATH = "games/y/"
+
+built_site, hosted_site = cache(site_files), cache(hosted_files)
 
 
 class FaultyHandler(SiteHandler):
@@ -30,13 +33,20 @@ class FaultyHandler(SiteHandler):
             if self.fault == "damaged":
                 self.wfile.write(bytes(len(content) - len(content) // 2))
             if self.fault == "broken off" and self.name.endswith(".html"):
-                self.server.closing.wait(3)  # a browser drops a page that breaks off before it has been looked at
+                self.server.release.wait(
+                    PATIENCE
+                )  # a browser drops a page that breaks off before it has been looked at
             if self.fault == "stalled":
-                self.server.closing.wait(60)
+                self.server.closing.wait(PATIENCE)
         else:
             if self.fault == "held":
-                self.server.release.wait(60)
+                self.server.release.wait(PATIENCE)
             super().do_GET()
+
+    def do_PUT(self):  # noqa: N802
+        self.server.uploads[self.name] = self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(204)
+        self.end_headers()
 
     def send_header(self, keyword, value):
         super().send_header(
@@ -48,6 +58,7 @@ class FaultyHandler(SiteHandler):
 def hosting(files):
     with SiteServer(files, handler=FaultyHandler) as server:
         server.faults, server.asked, server.closing, server.release = {}, [], threading.Event(), threading.Event()
+        server.uploads = {}
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server
@@ -55,3 +66,7 @@ def hosting(files):
             server.closing.set()
             server.release.set()
             server.shutdown()
+
+
+if __name__ == "__main__":
+    hosted_files()  # fills the caches, so that the processes of a test run do not each build the site

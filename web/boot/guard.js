@@ -1,9 +1,11 @@
 // The first thing in the page. It speaks up if the rest, with all the other code, never arrives.
 
-const PATIENCE_MS = 15_000;
+import { watchdog } from "./watchdog.js";
+
+const PATIENCE_SECONDS = 15;
 
 function check() {
-  clearTimeout(timer);
+  stopWatching();
   if (document.getElementById("end")) return;
   window.stop();
   const body = document.createElement("body");
@@ -15,5 +17,5 @@ function check() {
   document.body = body;
 }
 
-const timer = setTimeout(check, PATIENCE_MS);
+const stopWatching = watchdog(PATIENCE_SECONDS, check);
 document.addEventListener("readystatechange", check, { once: true });

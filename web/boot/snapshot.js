@@ -1,28 +1,39 @@
-// Python's memory, just after it has imported the game. A return starts from that, in less than half the time.
-// It holds nothing of the person's, and the game starts without it.
+// Python's memory just after it has imported the game, with its files unpacked. A return starts from that, in a
+// fraction of the time. It holds nothing of the person's, and the game starts without it.
 
-import { fromDisk } from "./assets.js";
+import { fromDisk } from "../platform/address.js";
+import { freeBuffers } from "../platform/free-buffers.js";
 
 const CACHE = `mudcrack-y-snapshot ${new URL(".", location.href)}`;
-const KEY = `snapshot-${BUILD}`;
+const PARTS = ["memory", ...Object.keys(ASSETS.python), ...Object.keys(ASSETS.game)];
 
-/** @returns {Promise<ArrayBuffer | undefined>} */
+/** @param {string} part */
+const keyOf = (part) => `snapshot-${BUILD}/${part}`;
+
+export const canKeepSnapshot = !fromDisk && "caches" in window;
+
+/** @returns {Promise<Files | undefined>} */
 export async function recallSnapshot() {
   try {
-    return await (await caches.match(KEY, { cacheName: CACHE }))?.arrayBuffer();
+    const reading = PARTS.map(async (part) => {
+      const kept = await caches.match(keyOf(part), { cacheName: CACHE });
+      return kept ? [part, await kept.arrayBuffer()] : Promise.reject();
+    });
+    return Object.fromEntries(await Promise.all(reading));
   } catch {
     return undefined;
   }
 }
 
-export const canKeepSnapshot = !fromDisk && "caches" in window;
-
-/** @param {Uint8Array<ArrayBuffer>} snapshot */
+/** @param {Files} snapshot */
 export async function keepSnapshot(snapshot) {
   try {
     await caches.delete(CACHE); // another build's
-    await (await caches.open(CACHE)).put(KEY, new Response(snapshot));
+    const cache = await caches.open(CACHE);
+    for (const part of PARTS) await cache.put(keyOf(part), new Response(snapshot[part]));
   } catch {
-    // There is no room.
+    await caches.delete(CACHE).catch(() => {}); // there is no room, and a part of it is no use
+  } finally {
+    freeBuffers(Object.values(snapshot));
   }
 }

@@ -1,18 +1,21 @@
 // Keeps the workers running. The game lives in storage, so any of them can be replaced at any time.
 
 import { requestedLink } from "../platform/address.js";
-import { loadAssets } from "./assets.js";
-import { addModel, affordableWorkers, loadNetworkFiles, startNetworks } from "./networks.js";
-import { crashesOnTrampoline } from "../platform/quirks.js";
-import { canKeepSnapshot, keepSnapshot, recallSnapshot } from "./snapshot.js";
-import { spawn, watchdog } from "./spawn.js";
 import * as storage from "../platform/storage.js";
+import { loadAssets, Outdated } from "./assets.js";
+import { _ } from "./language.js";
+import { addModel, affordableWorkers, loadNetworkFiles, networkFailed, startNetworks } from "./networks.js";
+import { startPython } from "./python.js";
+import { keepSnapshot, recallSnapshot } from "./snapshot.js";
+import { watchdog } from "./watchdog.js";
 
-const SILENT_SECONDS = 8;
+// Python may be silent for three times as long as it took to boot, within these limits: a slow phone is not hung.
+const [LEAST_PATIENCE, MOST_PATIENCE] = [8, 60];
 const RESTARTS_A_MINUTE = 2;
+// Stands among the commands for the first report, which Python owes like any answer.
+const START = /** @type {const} */ ({ do: "start" });
 // A new Python learns these afresh.
-const NOT_REPEATED = ["start", "network", "fetched", "stored", "storage", "focus"];
-const RETRY = { "Try again": { do: "retry" } };
+const NOT_REPEATED = ["network", "fetched", "stored", "storage", "focus"];
 
 /**
  * @typedef {object} Listener
@@ -28,17 +31,19 @@ export class Supervisor {
   #python = null;
   /** @type {import("./networks.js").Network[]} */
   #networks = [];
-  /** Commands that Python has not answered yet, or has not been sent. @type {Command[]} */
+  /** Commands that Python has not answered yet, or has not been sent. @type {(Command | typeof START)[]} */
   #unanswered = [];
   /** @type {number[]} */
   #restarts = [];
   #mostNetworks = affordableWorkers();
   #pythonLife = new AbortController();
   #networkLife = new AbortController();
-  #calm = () => {};
+  #stopWatching = () => {};
+  #patience = LEAST_PATIENCE;
   #busy = false;
   #failed = false;
   #storageWorks = true;
+  #outdated = false;
   #trustsSnapshot = true;
   /** What a starting Python is asked for: a link, or with null a new game whatever is stored. @type {string | null} */
   #link = requestedLink();
@@ -60,6 +65,7 @@ export class Supervisor {
    */
   send(command, ports = []) {
     if (command.do === "retry") {
+      if (this.#outdated) return location.reload();
       this.#restarts = [];
       if (command.afresh) this.#link = null;
       if (this.#failed) return void this.start();
@@ -72,57 +78,47 @@ export class Supervisor {
     if (this.#unanswered.length === 1 && !this.#busy) this.#watch();
   }
 
-  /** The downloads go in the order in which they are needed, and Python boots while numpy arrives. */
   async start() {
     const { signal } = this.#stop();
-    const show = (/** @type {string} */ step, /** @type {number} */ share) =>
-      signal.aborted || this.#listener.onLoading(step, share);
     this.#failed = false;
-    /** @type {ArrayBuffer | undefined} */
+    /** @type {Files | undefined} */
     let snapshot;
+    /** @type {Promise<Files> | undefined} */
+    let networkFiles;
     try {
-      if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly, or it is switched off");
-      if (typeof DecompressionStream !== "function") throw new Error("this browser is too old to unpack the game");
-      show("Downloading…", 0);
-      const recalling = this.#trustsSnapshot ? recallSnapshot() : undefined;
-      const files = await loadAssets(ASSETS.python, (share) => show("Downloading…", 0.6 * share));
-      snapshot = await recalling;
-      const booting = spawn(WORKERS.python, {
-        message: { files, snapshot, canKeepSnapshot, crashesOnTrampoline: crashesOnTrampoline() },
-        transfer: [...Object.values(files), ...(snapshot ? [snapshot] : [])],
+      if (typeof WebAssembly !== "object") throw new Error(_("this browser has no WebAssembly, or it is switched off"));
+      this.#listener.onLoading(_("Downloading…"), 0);
+      snapshot = this.#trustsSnapshot ? await recallSnapshot() : undefined;
+      const { worker, seconds } = await startPython(snapshot, {
         signal,
+        onLoading: (step, share) => signal.aborted || this.#listener.onLoading(step, share),
+        onDownloaded: () => (networkFiles = this.#loadNetworkFiles()).catch(() => {}), // heard when they start
         onCrash: (cause) => this.#pythonCrashed(cause),
-      }).catch((error) => Promise.reject(new Error(`Python failed: ${error.message}`)));
-      const numpy = loadAssets(ASSETS.numpy, (share) => show("Drying the mud…", 0.6 + 0.3 * share));
-      const networkFiles = numpy.then(() => this.#loadNetworkFiles());
-      networkFiles.catch(() => {}); // heard when the networks start
-      const [python, libraries] = await Promise.all([booting, numpy]);
-      this.#connect(python, libraries);
+      });
+      this.#patience = Math.min(Math.max(this.#patience, 3 * seconds), MOST_PATIENCE);
+      this.#connect(worker);
       // The first board comes first: starting the networks would take its cores.
-      python.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
+      worker.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted || this.#offersUpdate(error)) return;
       this.#trustsSnapshot = false;
       if (snapshot) void this.start();
-      else this.#fail(`The game could not start: ${/** @type {Error} */ (error).message}.`, RETRY);
+      else this.#fail(_("The game could not start: {cause}.", { cause: /** @type {Error} */ (error).message }));
     }
   }
 
-  /**
-   * @param {Worker} python
-   * @param {Files} libraries
-   */
-  #connect(python, libraries) {
+  /** @param {Worker} python */
+  #connect(python) {
     const waiting = this.#unanswered.filter((command) => !NOT_REPEATED.includes(command.do));
     this.#python = python;
-    this.#unanswered = [{ do: "start" }];
+    this.#unanswered = [START];
     this.#storageWorks = true;
     python.onmessage = ({ data }) => {
       if (data.report) this.#heard(JSON.parse(data.report), data.answers);
       if (data.snapshot) void keepSnapshot(data.snapshot);
     };
-    python.postMessage({ libraries, link: this.#link, stored: storage.everything() }, Object.values(libraries));
-    for (const command of waiting) this.send(command);
+    python.postMessage({ link: this.#link, stored: storage.everything() });
+    for (const command of waiting) if (command.do !== START.do) this.send(command);
     this.#watch();
   }
 
@@ -144,25 +140,42 @@ export class Supervisor {
 
   /** Nothing ticks while the game is idle. */
   #watch() {
-    this.#calm();
+    this.#stopWatching();
     if (this.#python && (this.#busy || this.#unanswered.length)) {
-      this.#calm = watchdog(SILENT_SECONDS, () => this.#pythonCrashed("a worker stopped answering"));
+      this.#stopWatching = watchdog(this.#patience, () => this.#timedOut());
     }
   }
 
-  /** @param {PageReport["wants"][number]} name A model goes to the networks, and a text to Python. */
+  /** What Python was doing would only hang it again, so it is dropped. The device may be slow, so it gets longer. */
+  #timedOut() {
+    const dropped = this.#unanswered.shift();
+    if (dropped === START) this.#link &&= "";
+    this.#patience = Math.min(2 * this.#patience, MOST_PATIENCE);
+    this.#pythonCrashed(_("a worker stopped answering"));
+  }
+
+  /** @param {string} name of a file that Python wants. A model goes to the networks, and a text to Python. */
   async #fetch(name) {
-    const isModel = name === "specialist";
+    const isModel = Object.keys(ASSETS[name]).some((file) => file.endsWith(".onnx"));
     const { signal } = isModel ? this.#networkLife : this.#pythonLife;
     const result = { text: "", fault: "" };
     try {
-      const [content] = Object.values(await loadAssets(ASSETS[name], () => {}));
+      const [content] = Object.values(await loadAssets(ASSETS[name]));
       if (isModel) await addModel(this.#networks, name, content);
       else result.text = new TextDecoder().decode(content);
     } catch (error) {
+      if (this.#offersUpdate(error)) return;
       result.fault = /** @type {Error} */ (error).message;
     }
     if (!signal.aborted) this.send({ do: "fetched", name, ...result });
+  }
+
+  /** @param {unknown} error */
+  #offersUpdate(error) {
+    if (!(error instanceof Outdated)) return false;
+    this.#outdated = true;
+    this.#fail(_("A new version of the game is out, and this needs it."), { [_("Load it")]: { do: "retry" } });
+    return true;
   }
 
   #loadNetworkFiles() {
@@ -172,7 +185,7 @@ export class Supervisor {
   async #startNetworks(loading = this.#loadNetworkFiles()) {
     this.#loseNetworks("");
     const { signal } = (this.#networkLife = new AbortController());
-    const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(`its network failed: ${cause}`);
+    const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(networkFailed(cause));
     try {
       const networks = await startNetworks(await loading, this.#mostNetworks, { signal, onCrash });
       signal.throwIfAborted();
@@ -182,7 +195,7 @@ export class Supervisor {
       this.send({ do: "network", workers: networks.length }, ports);
       this.#listener.onReady();
     } catch (error) {
-      if (!signal.aborted) this.#loseNetworks(/** @type {Error} */ (error).message);
+      if (!signal.aborted && !this.#offersUpdate(error)) this.#loseNetworks(/** @type {Error} */ (error).message);
     }
     this.#listener.onNetworkLoading(null);
   }
@@ -206,7 +219,10 @@ export class Supervisor {
     this.#trustsSnapshot = false;
     if (this.#mayRestart()) return void this.start();
     this.#unanswered = []; // one of them may be the cause
-    this.#fail(`The game keeps stopping: ${cause}.`, { ...RETRY, "Start a new game": { do: "retry", afresh: true } });
+    this.#fail(_("The game keeps stopping: {cause}.", { cause }), {
+      [_("Try again")]: { do: "retry" },
+      [_("Start a new game")]: { do: "retry", afresh: true },
+    });
   }
 
   #mayRestart() {
@@ -219,14 +235,14 @@ export class Supervisor {
    * @param {string} message
    * @param {Record<string, Command>} ways
    */
-  #fail(message, ways) {
+  #fail(message, ways = { [_("Try again")]: { do: "retry" } }) {
     this.#stop();
     this.#failed = true;
     this.#listener.onFailure(message, ways);
   }
 
   #stop() {
-    this.#calm();
+    this.#stopWatching();
     this.#pythonLife.abort();
     this.#networkLife.abort();
     this.#python = null;

@@ -11,7 +11,7 @@ export function listenToControls(send) {
     const { command, opens } = /** @type {HTMLElement} */ (pressed).dataset;
     if (opens) showDialog(opens);
     if (command) send(JSON.parse(command));
-    if (command) pressed.closest("dialog:not(#dialog)")?.close(); // Python closes its own
+    if (command && !pressed.closest("#dialog")) pressed.closest("dialog")?.close(); // Python closes its own
   });
 
   document.addEventListener("input", ({ target }) => {

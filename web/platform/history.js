@@ -1,7 +1,7 @@
 // The address bar, and the browser's Back.
 //
 // A mode other than play has a history entry of its own, and so has an open dialog. Entries that were stacked in this
-// way share a `stack`. Any other entry is a link to open.
+// way share a `stack`. Any other entry is a link to open. A frame shares its history with its host, so it stacks nothing.
 
 import { linkTo } from "./address.js";
 import { openDialog } from "../view/dialogs.js";
@@ -10,6 +10,7 @@ import { isLive, view } from "../view/render.js";
 /** @type {{ stack: number, depth: number }} */
 let entry = currentEntry();
 let unwinding = false;
+const isFramed = window.top !== window;
 
 function currentEntry() {
   return history.state?.stack ? history.state : { stack: Math.random(), depth: 0 };
@@ -19,15 +20,19 @@ function currentEntry() {
 export function followHistory() {
   if (unwinding) return;
   const inMode = view.mode ? view.mode !== "play" : false;
-  const depth = (inMode ? 1 : 0) + (openDialog() ? 1 : 0);
+  const depth = isFramed ? 0 : (inMode ? 1 : 0) + (openDialog() ? 1 : 0);
   const url = isLive() ? linkTo(view.address) : location.href;
   try {
     if (depth < entry.depth) {
-      unwinding = true;
       history.go(depth - entry.depth);
+      unwinding = true;
     } else if (depth > entry.depth) {
       history.replaceState(entry, "");
-      while (depth > entry.depth) history.pushState((entry = { ...entry, depth: entry.depth + 1 }), "", url);
+      while (depth > entry.depth) {
+        const deeper = { ...entry, depth: entry.depth + 1 };
+        history.pushState(deeper, "", url);
+        entry = deeper; // only once it exists, or closing would go back too far
+      }
     } else if (url !== location.href || !history.state) {
       history.replaceState(entry, "", url);
     }

@@ -1,6 +1,6 @@
 // What makes the hosted site an app. A folder on disk is offline already, and may not ask for these.
 
-import { fromDisk } from "../boot/assets.js";
+import { fromDisk } from "./address.js";
 import { byId } from "../view/dom.js";
 
 // The files that are wanted later wait until the opponent has had time for a first move.

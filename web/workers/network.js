@@ -3,6 +3,9 @@
 import { freeBuffers } from "../platform/free-buffers.js";
 import { importBytes } from "./module.js";
 
+// In WebAssembly's pages of 64 KiB: 256 MiB, and less if that is refused. The models use about a tenth of it.
+const RESERVATIONS = [4096, 2048, 1024];
+
 /** @type {any} */
 let ort;
 /** By the model's name. @type {Record<string, any>} */
@@ -10,11 +13,29 @@ const sessions = {};
 // onnxruntime does one thing at a time.
 let queue = Promise.resolve();
 
+/** onnxruntime asks for 4 GiB of shared memory. That is reserved in full at once, and iPhones may refuse it. */
+function limitMemory() {
+  WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+    construct(Memory, [wanted]) {
+      let refusal;
+      for (const maximum of RESERVATIONS) {
+        try {
+          return new Memory({ ...wanted, maximum });
+        } catch (error) {
+          refusal = error;
+        }
+      }
+      throw refusal;
+    },
+  });
+}
+
 /**
  * @param {Files} files
  * @param {MessagePort} python
  */
 async function start(files, python) {
+  limitMemory();
   ort = await importBytes(files["ort.mjs"]);
   // Without a path, onnxruntime would look for one beside its module, and a blob has no folder.
   Object.assign(ort.env.wasm, {
@@ -22,7 +43,9 @@ async function start(files, python) {
     wasmPaths: { wasm: "memory://ort.wasm" },
     numThreads: 1,
   });
-  await addModel("ginny", files["ginny.onnx"]);
+  for (const [name, content] of Object.entries(files)) {
+    if (name.endsWith(".onnx")) await addModel(name.slice(0, -".onnx".length), content);
+  }
   freeBuffers(Object.values(files));
   python.onmessage = ({ data }) => (queue = queue.then(() => evaluate(data, python)));
   postMessage({ started: true });
@@ -52,7 +75,7 @@ self.onmessage = ({ data: { files, model, content }, ports: [port] }) => {
   queue = queue.then(() =>
     addModel(model, content).then(
       () => port.postMessage(""),
-      (error) => port.postMessage(`its network failed: ${error.message}`),
+      (error) => port.postMessage(error.message || String(error)),
     ),
   );
 };

@@ -14,7 +14,7 @@ let networks = [];
 /** Buffers that the networks have handed back. New ones would pile up by the megabyte. @type {ArrayBuffer[]} */
 const spares = [];
 let alarm = 0;
-/** @type {Uint8Array | undefined} */
+/** @type {Files | undefined} */
 let freshSnapshot;
 
 /** Pyodide takes a slower way to call C functions if this one module does not compile. */
@@ -29,9 +29,11 @@ function refuseTrampoline() {
 }
 
 /**
- * @param {{ files: Files, snapshot?: ArrayBuffer, canKeepSnapshot: boolean, crashesOnTrampoline: boolean }} given
+ * @param {{ files: Files, canKeepSnapshot: boolean, crashesOnTrampoline: boolean }} given
+ * @param {MessagePort} latecomers brings the game's files, unless those given are a snapshot, which has them
  */
-async function startPython({ files, snapshot, canKeepSnapshot, crashesOnTrampoline }) {
+async function startPython({ files, canKeepSnapshot, crashesOnTrampoline }, latecomers) {
+  const makesSnapshot = canKeepSnapshot && !files.memory;
   if (crashesOnTrampoline) refuseTrampoline();
   // Pyodide fetches its parts, and can be given them no other way.
   self.fetch = async (url) =>
@@ -47,20 +49,20 @@ async function startPython({ files, snapshot, canKeepSnapshot, crashesOnTrampoli
     packageBaseUrl: HOME,
     createPyodideModule: core.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-    _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot && canKeepSnapshot,
+    _loadSnapshot: files.memory,
+    _makeSnapshot: makesSnapshot,
   });
-  freeBuffers([files["pyodide.asm.wasm"], files["pyodide.asm.mjs"], ...(snapshot ? [snapshot] : [])]);
-  unpack(files["game.pack"]);
-  if (!snapshot && canKeepSnapshot) {
-    // Before numpy, whose machine code is not in that memory, and before anything draws a random seed.
-    pyodide.runPython("import mudcrack.app.page");
-    freshSnapshot = pyodide.makeMemorySnapshot();
-  }
+  if (!files.memory)
+    Object.assign(files, await new Promise((resolve) => (latecomers.onmessage = ({ data }) => resolve(data))));
+  for (const name in files) if (name.endsWith(".pack")) unpack(files[name].slice(0));
+  pyodide.runPython("import mudcrack.app.page");
+  // Before anything draws a random seed.
+  if (makesSnapshot) freshSnapshot = { ...files, memory: pyodide.makeMemorySnapshot().buffer };
+  else freeBuffers(Object.values(files));
   page = pyodide.pyimport("mudcrack.app.page").Page(ask, wake);
 }
 
-/** @param {ArrayBuffer} pack A line of JSON that lists paths and sizes, then the files end to end. Nothing is copied. */
+/** @param {ArrayBuffer} pack A line of JSON that lists paths and sizes, then the files end to end. */
 function unpack(pack) {
   const bytes = new Uint8Array(pack);
   let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
@@ -116,13 +118,12 @@ function connect(port) {
 
 self.onmessage = async ({ data, ports }) => {
   if (data.files) {
-    await startPython(data);
+    await startPython(data, ports[0]);
     postMessage({ started: true });
   } else if (data.stored) {
-    unpack(data.libraries["numpy.pack"]);
     postMessage({ report: page.start(data.link ?? undefined, JSON.stringify(data.stored)), answers: true });
     pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
-    if (freshSnapshot) postMessage({ snapshot: freshSnapshot }, [freshSnapshot.buffer]);
+    if (freshSnapshot) postMessage({ snapshot: freshSnapshot }, Object.values(freshSnapshot));
   } else {
     if (data.command.do === "network") {
       for (const { port } of networks) port.close();

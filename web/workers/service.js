@@ -24,30 +24,61 @@ async function keepEverything() {
   const cache = await caches.open(CACHE);
   const keeping = Object.entries(SITE.files).map(async ([path, integrity]) => {
     if (await cache.match(path)) return;
-    const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+    const content = (await unchangedFile(path, integrity)) ?? (await downloadedFile(path, integrity));
     // A copy, because some hosts redirect index.html, and a redirected response may not answer a navigation.
-    await cache.put(path, new Response(await response.blob()));
+    await cache.put(path, new Response(content));
   });
   await Promise.all(keeping);
 }
 
+/**
+ * From an older version's cache, so that an update downloads only what has changed.
+ * @param {string} path
+ * @param {string} integrity
+ */
+async function unchangedFile(path, integrity) {
+  for (const cacheName of await otherVersions()) {
+    const content = await (await caches.match(path, { cacheName }))?.blob();
+    const hash = content && new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+    if (hash && `sha256-${btoa(String.fromCharCode(...hash))}` === integrity) return content;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} integrity
+ */
+async function downloadedFile(path, integrity) {
+  return (await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }))).blob();
+}
+
+async function otherVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+}
+
 async function dropOtherVersions() {
-  for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  for (const name of await otherVersions()) await caches.delete(name);
   await worker.clients.claim();
 }
+
+/**
+ * Nothing, if the browser's storage is broken: the network may still work.
+ * @param {string} path
+ */
+const fromCache = (path) => caches.match(path, { cacheName: CACHE }).catch(() => undefined);
 
 /**
  * @param {string} path
  * @param {Request} request
  */
 async function keptFile(path, request) {
-  const kept = request.cache === "reload" ? null : await caches.match(path, { cacheName: CACHE });
+  const kept = request.cache === "reload" ? null : await fromCache(path);
   return kept ?? fetch(request);
 }
 
 /** @param {Request} request */
 async function newestPage(request) {
-  const kept = await caches.match("index.html", { cacheName: CACHE });
+  const kept = await fromCache("index.html");
   if (!kept) return fetch(request);
   const fetched = fetch(request).then(async (response) => {
     await response.clone().blob(); // a page that breaks off is no page

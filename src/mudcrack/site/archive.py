@@ -19,7 +19,7 @@ def packed(files: Mapping[str, bytes]) -> bytes:
 
 
 def zipped(files: Mapping[str, bytes], compression: int = ZIP_STORED) -> bytes:
-    """The same files give the same bytes. By default they are only stored: gzip does better on the whole."""
+    """The same files give the same bytes. By default they are only stored: xz does better on the whole."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in files.items():

@@ -26,17 +26,12 @@ class Pin(NamedTuple):
 PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
 ONNXRUNTIME = Pin("onnxruntime-web", "1.31.1", "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c")
 ESBUILD = Pin("esbuild-wasm", "0.28.2", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa")
-NUMPY = Pin(
-    "numpy",
-    "2.6.0rc1",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
-    "cp314-cp314-pyemscripten_2026_0_wasm32",
-)
+XZ_DECOMPRESS = Pin("xz-decompress", "0.2.3", "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c")
 SGFMILL = Pin("sgfmill", "1.1.1", "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d", "py3-none-any")
 WEBENCODINGS = Pin(
     "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b", "py3-none-any"
 )
-WHEELS = (NUMPY, SGFMILL, WEBENCODINGS)
+WHEELS = (SGFMILL, WEBENCODINGS)
 # Only its licence texts are read, which the npm package lacks. The same file is fetched on every platform.
 ONNXRUNTIME_NOTICES = Pin(
     "onnxruntime",

@@ -6,12 +6,12 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from mudcrack.site.downloads import (
-    NUMPY,
     ONNXRUNTIME,
     ONNXRUNTIME_NOTICES,
     PYODIDE,
     SGFMILL,
     WEBENCODINGS,
+    XZ_DECOMPRESS,
     Pin,
     download,
 )
@@ -23,7 +23,9 @@ def licence_notices() -> str:
         f"Pyodide {PYODIDE.version}": "Copyright the Pyodide contributors and Mozilla, under the Mozilla Public"
         " License 2.0 (https://mozilla.org/MPL/2.0/). Source: https://github.com/pyodide/pyodide",
         "Python, as built by Pyodide; its library is trimmed and compiled": _python_licence(),
-        f"NumPy {NUMPY.version}": _wheel_licences(NUMPY),
+        f"xz-decompress {XZ_DECOMPRESS.version}": "Copyright Tim Perry and Steve Sanderson, with walloc, copyright 2020"
+        " Igalia, S.L., all under the MIT licence (as set out under onnxruntime-web). It contains XZ Embedded, by Lasse"
+        " Collin and Igor Pavlov, which is in the public domain.",
         f"sgfmill {SGFMILL.version}": "Copyright Matthew Woodcraft and the sgfmill contributors, under the MIT licence"
         " (as set out under onnxruntime-web).",
         f"webencodings {WEBENCODINGS.version}": _wheel_licences(WEBENCODINGS),

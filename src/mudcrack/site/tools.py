@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -43,6 +44,11 @@ def cache_folder() -> Path:
 def digest(*parts: bytes | str) -> str:
     hashes = (sha256(part.encode() if isinstance(part, str) else part).digest() for part in parts)
     return sha256(b"".join(hashes)).hexdigest()[:16]
+
+
+def integrity(content: bytes) -> str:
+    """As browsers write a hash."""
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"
 
 
 def cached(name: str, key: str, make: Callable[[Path], object], saying: str = "") -> Path:

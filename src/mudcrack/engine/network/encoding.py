@@ -59,7 +59,7 @@ def decode_bytes(encoded: Encoded, answer: bytes) -> list[Evaluation]:
     size, width, cells = len(encoded.counts), max(encoded.counts), encoded.cells.tobytes()
     if len(answer) != 4 * size * (width + 2):
         raise MudcrackError("the network's answer has the wrong size")
-    numbers = array("f", answer).tolist()
+    numbers = memoryview(answer).cast("f").tolist()
     evaluations = []
     for index, count in enumerate(encoded.counts):
         order = sorted(range(index * width, index * width + count), key=numbers.__getitem__, reverse=True)
