@@ -14,9 +14,11 @@ from mudcrack.game.position import Position
 IRREGULAR = "irregular"
 # Stones scattered before a game: the fewest, the most and the commonest. The honeycomb needs many for variety.
 SCATTER = {REGULAR: (0, 20, 11), IRREGULAR: (0, 9, 1)}
+# The share of games that begin with one stone, near even, as the pie rule makes real games begin.
+OPENINGS = {REGULAR: 0.0, IRREGULAR: 0.5}
 _SIZE_SHARES = {5: 1, 6: 2, 7: 6, 8: 5, 9: 6, 10: 70, 11: 4, 12: 3, 13: 3}
 # Trained on seeded boards alone, a network forgets the honeycomb and misjudges boards with curved sides.
-_HONEYCOMB_SHARE, _WRAPPED_SHARE = 0.1, 0.4
+_HONEYCOMB_SHARE, _WRAPPED_SHARE = 0.08, 0.2
 _CORES_AND_RINGS = ((3, 4), (4, 3), (4, 4), (5, 3), (6, 3))  # never the bent board, which is (5, 4)
 
 

@@ -12,7 +12,7 @@ from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.network.model import Model
 from mudcrack.engine.search.mcts import Search
 from mudcrack.game.position import Position, members
-from mudcrack.training.boards import SCATTER, BoardKey, draw_board
+from mudcrack.training.boards import OPENINGS, SCATTER, BoardKey, draw_board
 from mudcrack.training.gumbel import SearchResult, improve
 from mudcrack.training.samples import MOST_CELLS, SAMPLE, Samples, stones_of
 
@@ -21,6 +21,8 @@ BATCH = 16  # larger ones fall out of the processor's cache
 DECIDED = 0.9  # beyond this value a position gets a token search, and is seldom kept
 DECIDED_KEPT = 0.25
 BRANCHING = 0.2
+OPENING_EFFORT = (4, 2, 2)  # times the simulations, for the first replies to an opening
+OPENING_COPIES = 3  # of the sample of a first stone on an irregular board: the pie rule turns on its value
 OUTCOME_DECAY = 0.75  # the λ of TD(λ)
 
 Result = TypeVar("Result")
@@ -73,12 +75,15 @@ def _series(rng: Random, games: int, simulations: int, boards: str, finished: li
     board = key.board()
     turns: list[tuple[Position, SearchResult]] = []
     for _ in range(games):
-        if len(turns) > 12 and rng.random() < BRANCHING:
+        effort: Sequence[int] = ()
+        if OPENINGS[boards] and rng.random() < OPENINGS[boards]:
+            start, effort = (yield from _scatter(Position.start(board), 1, rng.randint(2, 8), rng)), OPENING_EFFORT
+        elif len(turns) > 12 and rng.random() < BRANCHING:
             start = yield from _scatter(rng.choice(turns[2:-8])[0], rng.randint(1, 3), 8, rng)
         else:
             stones = int(rng.triangular(*SCATTER[boards]))
             start = yield from _scatter(Position.start(board), stones, rng.choice((1, 2, 2)), rng)
-        turns = yield from _play(start, simulations, rng)
+        turns = yield from _play(start, simulations, effort, rng)
         finished.append(_samples(key, board, turns, rng))
 
 
@@ -95,11 +100,15 @@ def _scatter(position: Position, stones: int, choices: int, rng: Random) -> Aski
     return position
 
 
-def _play(position: Position, simulations: int, rng: Random) -> Asking[list[tuple[Position, SearchResult]]]:
-    search, turns = Search(position, temperature=1.0), []  # the targets improve on the policy as it is
+def _play(
+    position: Position, simulations: int, effort: Sequence[int], rng: Random
+) -> Asking[list[tuple[Position, SearchResult]]]:
+    search = Search(position, temperature=1.0)  # the targets improve on the policy as it is
+    turns: list[tuple[Position, SearchResult]] = []
+    efforts = iter(effort)
     while True:
         decided = abs(search.root.value) > DECIDED
-        result = yield from improve(search, *((4, 8) if decided else (8, simulations)), rng)
+        result = yield from improve(search, *((4, 8) if decided else (8, simulations * next(efforts, 1))), rng)
         turns.append((position, result))
         if position.wins() >> result.move & 1:
             return turns
@@ -122,5 +131,6 @@ def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, SearchResu
         if abs(result.value) <= DECIDED or rng.random() < DECIDED_KEPT:
             policy = [result.policy.get(cell, 0.0) for cell in range(MOST_CELLS)]
             empty, group = position.empty.bit_count(), winners if plies % 2 else -winners
-            rows.append((*key, empty, stones_of(position), policy, value, plies / empty, group))
+            copies = OPENING_COPIES if key.seed and empty == len(board) - 1 else 1
+            rows += [(*key, empty, stones_of(position), policy, value, plies / empty, group)] * copies
     return np.array(rows, SAMPLE)

@@ -37,6 +37,11 @@ class SearchingPlayer:
         self.board, self._network, self._rng = board, network, rng
         self._search = Search(Position.start(board))
 
+    @property
+    def value(self) -> float:
+        """Of the position of its last choice, to itself."""
+        return self._search.root.value
+
     def choose(self, game: Game, budget: Budget) -> Thinking[str]:
         names, position, search = game.board.names, game.position, self._search
         search.advance_root(position)
