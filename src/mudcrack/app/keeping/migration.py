@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from typing import NamedTuple
-from zlib import crc32
 
-from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.keeping.kept import LAST_TIME, KeptGame, mark_of
 from mudcrack.app.keeping.library import Library, catch_up
 from mudcrack.app.keeping.profile import Profile
 from mudcrack.app.keeping.storage import IMPORTED, PREFERENCES, Fields, Storage
@@ -13,6 +12,7 @@ from mudcrack.board.seeds import REGULAR
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import read_link
 from mudcrack.game.record import Record
+from mudcrack.game.study import Study
 
 _SETTINGS, _GAME, _TAB = "mudcrack-y:settings", "mudcrack-y:game:", "mudcrack-y:tab"
 
@@ -41,7 +41,7 @@ def old_terms(storage: Storage) -> Terms:
 def import_games(storage: Storage, library: Library) -> int:
     """Each is imported once, so one that is then deleted stays deleted. Returns how many could not be read."""
     imported, unreadable = storage.read(IMPORTED), 0
-    present = {f"{crc32(key.encode(errors='replace')):08x}": key for key in storage.values if key.startswith(_GAME)}
+    present = {mark_of(key): key for key in storage.keys_under(_GAME)}
     # An old tab gives its game a new key with every move, and removes the last.
     moved_on = [game_id for mark, game_id in imported.items() if mark not in present]
     for mark in sorted(present.keys() - imported.keys()):
@@ -49,7 +49,7 @@ def import_games(storage: Storage, library: Library) -> int:
         if not (old := _old_game(storage, present[mark])):
             unreadable += 1
             continue
-        kept = KeptGame(f"v1-{mark}", old.record, old.time, old.time)
+        kept = KeptGame(f"v1-{mark}", Study([old.record]), old.time, old.time)
         if (earlier := library.find(old.record)) and earlier in moved_on:
             with suppress(MudcrackError):
                 if catch_up(continued := library.open(earlier), old.record):
@@ -70,13 +70,13 @@ def old_place(storage: Storage) -> OldGame | None:
         time = _fields(storage, key).get("time")
         return time if type(time) is int else 0
 
-    latest_first = sorted((key for key in storage.values if key.startswith(_GAME)), key=time_of, reverse=True)
+    latest_first = sorted(storage.keys_under(_GAME), key=time_of, reverse=True)
     return next(filter(None, (_old_game(storage, key) for key in [_TAB, *latest_first])), None)
 
 
 def _old_game(storage: Storage, key: str) -> OldGame | None:
     match _fields(storage, key):
-        case {"link": str(text), "ply": int(ply), "time": int(time)} if 0 <= time < 10**14:
+        case {"link": str(text), "ply": int(ply), "time": int(time)} if 0 <= time < LAST_TIME:
             with suppress(MudcrackError):
                 if (link := read_link(text)) and link.record:
                     return OldGame(link.record, max(0, ply), time)

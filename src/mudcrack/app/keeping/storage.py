@@ -6,7 +6,7 @@ under format 3, and a write keeps the fields that this release does not know in 
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -15,11 +15,13 @@ from mudcrack.files import parse_json
 
 FORMAT = 2
 PREFIX, PREFIX_3 = "mudcrack-y:2:", "mudcrack-y:3:"
-GAME, REVIEW = f"{PREFIX}game:", f"{PREFIX}review:"
+GAME, STUDY = f"{PREFIX}game:", f"{PREFIX_3}study:"  # a tab of format 2 would keep only a study's first chapter
+REVIEW = f"{PREFIX}review:"  # a cache, of tabs of format 2
 PREFERENCES, PROGRESS, IMPORTED = f"{PREFIX}preferences", f"{PREFIX}progress", f"{PREFIX}imported"
 MORE_PREFERENCES, MORE_PROGRESS, FACT = f"{PREFIX_3}preferences", f"{PREFIX_3}progress", f"{PREFIX_3}fact:"
-# The page gives up keys with this beginning, and the old reviews, when it needs their room.
-CACHE = f"{PREFIX_3}cache:"
+SAFETY = f"{PREFIX_3}safety"
+# What the browser has refused, kept for this tab alone. The page answers a write of it with a list of the refused.
+UNSAVED = f"{PREFIX_3}own:unsaved"
 # The page keeps keys with this beginning for each tab, and the latest of them for a new tab.
 PLACE, LAYOUT = f"{PREFIX}tab:place", f"{PREFIX}tab:layout"
 
@@ -38,10 +40,14 @@ def fields_in(text: str | None) -> Fields:
 class Storage:
     def __init__(self, values: Mapping[str, str]) -> None:
         self.values = dict(values)
-        self.works = True  # False for as long as the browser refuses some write
+        self.refused: frozenset[str] = frozenset()  # the keys whose values the browser will not take
         self._writes: dict[str, str | None] = {}
         self._parsed: dict[str, Any] = {}
         self._derived: dict[tuple[str, ...], Any] = {}
+
+    @property
+    def works(self) -> bool:
+        return not self.refused
 
     def read(self, key: str) -> Fields:
         return fields_in(self.values.get(key))
@@ -87,6 +93,19 @@ class Storage:
         else:
             self.values[key] = value
 
+    def note_refused(self, keys: Iterable[str]) -> None:
+        self.refused = frozenset(keys)
+        self._list_unsaved()
+
+    def ask_what_is_refused(self) -> None:
+        """The answer comes once every write so far has been tried."""
+        self.write_again(UNSAVED)
+
     def take_writes(self) -> list[tuple[str, str | None]]:
+        if not self.refused.isdisjoint(self._writes):
+            self._list_unsaved()
         writes, self._writes = self._writes, {}
         return list(writes.items())
+
+    def _list_unsaved(self) -> None:
+        self.write(UNSAVED, {key: self.values[key] for key in sorted(self.refused) if key in self.values} or None)
