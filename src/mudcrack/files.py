@@ -9,11 +9,12 @@ from pathlib import Path
 import webencodings
 
 from mudcrack.errors import MudcrackError, quoted
+from mudcrack.language import _
 
 
-def refuse_oversize(size: int, limit: int, kind: str) -> None:
+def refuse_oversize(size: int, limit: int) -> None:
     if size > limit:
-        raise MudcrackError(f"this {kind} is too large: the limit is {limit:,} bytes")
+        raise MudcrackError(_("this file is too large: the limit is {limit} bytes", limit=f"{limit:,}"))
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:
@@ -22,7 +23,8 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
             content = file.read(limit + 1)
     except OSError as error:
         raise MudcrackError(f"cannot read the {kind} {quoted(path, 200)}: {error.strerror}") from None
-    refuse_oversize(len(content), limit, kind)
+    if len(content) > limit:
+        raise MudcrackError(f"this {kind} is too large: the limit is {limit:,} bytes")
     return content
 
 
@@ -43,21 +45,20 @@ def unpacked(word: str, limit: int) -> bytes | None:
         content = inflater.decompress(urlsafe_b64decode(word + "=="), limit + 1)
     except (zlib.error, ValueError):
         return None
-    refuse_oversize(len(content), limit, "file")
+    refuse_oversize(len(content), limit)
     return content if inflater.eof else None
 
 
-def parse_json(text: str, kind: str) -> object:
+def parse_json(text: str) -> object:
     if not text.strip():
-        raise MudcrackError(f"this {kind} is empty")
+        raise MudcrackError(_("this file is empty"))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise MudcrackError(
-            f"this {kind} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
-        ) from None
+        place = {"cause": error.msg, "line": error.lineno, "column": error.colno}
+        raise MudcrackError(_("this file is not JSON: {cause} at line {line}, column {column}", **place)) from None
     except (RecursionError, ValueError):
-        raise MudcrackError(f"this {kind} is nested too deeply, or holds too long a number") from None
+        raise MudcrackError(_("this file is nested too deeply, or holds too long a number")) from None
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -3,28 +3,41 @@
 The functions have gettext's names, so that Babel finds the texts. They also fill in the named fields.
 """
 
-from gettext import NullTranslations
+import json
+from collections.abc import Callable
+from gettext import c2py
 
-_catalogue = NullTranslations()
+CONTEXT_END = "\x04"  # as in gettext's own files
+
+_forms: dict[str, list[str]] = {}
+_plural_form: Callable[[int], int] = int
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use_catalogue(catalogue: str) -> None:
+    """One that `site.catalogues` has compiled, or nothing for English."""
+    global _forms, _plural_form
+    fields = json.loads(catalogue) if catalogue else {"messages": {}, "plural": "n != 1"}
+    _forms, _plural_form = fields["messages"], c2py(fields["plural"])
+
+
+def translated(message: str) -> str:
+    """For a text that has no fields, so that braces in it mean nothing."""
+    return _forms.get(message, [message])[0]
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _catalogue.gettext(message).format(**fields)
+    return translated(message).format(**fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The number is the field `{count}`."""
-    return _catalogue.ngettext(singular, plural, count).format(count=count, **fields)
+    text = _forms[singular][_plural_form(count)] if singular in _forms else singular if count == 1 else plural
+    return text.format(count=count, **fields)
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
     """For a short text that means different things in different places."""
-    return _catalogue.pgettext(context, message).format(**fields)
+    return _forms.get(context + CONTEXT_END + message, [message])[0].format(**fields)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's name)

@@ -9,7 +9,7 @@ import numpy as np
 
 from mudcrack.engine.budget import USUAL_STRENGTH, thinking_seconds
 from mudcrack.game.opponents import LEVELS, Opponent
-from mudcrack.progress.ladder import RATINGS, opponent_rating, rated_games, suggested_opponent
+from mudcrack.progress.ladder import opponent_rating, rated_games, suggested_opponent
 from mudcrack.progress.rating import chance_of_winning, rating_after
 from mudcrack.progress.results import Result
 
@@ -50,7 +50,7 @@ def fitted():
         covariance = np.linalg.inv(leads.T * (games * chances * (1 - chances)) @ leads)
         values += covariance @ leads.T @ (won - games * chances)
     points = values * POINTS
-    points[:-1] += RATINGS[LEVELS[0]]
+    points[:-1] += LEVELS[0].rating
     return dict(zip(UNKNOWNS, zip(points, np.sqrt(covariance.diagonal()) * POINTS, strict=True), strict=True))
 
 

@@ -5,21 +5,22 @@ import pytest
 from benchmarks import ratings
 
 from mudcrack.game.opponents import Opponent
-from mudcrack.progress.ladder import POINTS_A_STRENGTH, RATINGS, opponent_rating, rated_games, suggested_opponent
+from mudcrack.game.opponents import ENGINES
+from mudcrack.progress.ladder import POINTS_A_STRENGTH, opponent_rating, rated_games, suggested_opponent
 from mudcrack.progress.rating import NEWCOMER, RatedGame, chance_of_winning, rating_after, ratings_over_time
 from mudcrack.progress.results import Result, Score, scores
 
-DUSTY, SANDY, PEBBLE, CLAY, FLINT, GINNY, TERRA = RATINGS
+DUSTY, SANDY, PEBBLE, CLAY, FLINT, GINNY, TERRA = ENGINES
 
 
 def test_the_opponents_ratings_are_those_that_the_matches_give():
     fitted = {name: points for name, (points, _) in ratings.fitted().items()}
-    assert [RATINGS[name] for name in list(RATINGS)[1:]] == pytest.approx([*fitted.values()][:6], abs=5)
+    assert [opponent.rating for opponent in ENGINES[1:]] == pytest.approx([*fitted.values()][:6], abs=5)
     assert fitted["a step of Strength"] == pytest.approx(POINTS_A_STRENGTH, abs=1)
 
 
 def test_strength_moves_the_rating_of_the_searching_opponents_alone():
-    assert [opponent_rating(one, 7) - opponent_rating(one, 6) > 0 for one in RATINGS] == [False] * 5 + [True] * 2
+    assert [opponent_rating(one, 7) - opponent_rating(one, 6) > 0 for one in ENGINES] == [False] * 5 + [True] * 2
 
 
 def test_after_twenty_games_the_error_is_under_100_points_and_the_stated_interval_holds():

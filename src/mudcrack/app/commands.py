@@ -11,7 +11,7 @@ from mudcrack.app.terms import Control
 from mudcrack.game.opponents import Opponent
 from mudcrack.typed import Tagged
 
-DialogName = Literal["games", "opponents", "options", "files"]
+DialogName = Literal["games", "opponents", "options", "files", "course", "puzzles", "progress"]
 
 
 class Command(Tagged, tag_field="do"):
@@ -54,6 +54,14 @@ class Leave(Command):
 
 class GoPlay(Command):
     """To the game in play. From there, to the choice of an opponent."""
+
+
+class GoLearn(Command):
+    """To where the course was left."""
+
+
+class GoFriend(Command):
+    """To a game with a friend that is under way, or else to a new one."""
 
 
 class ShowDialog(Command):
@@ -109,6 +117,12 @@ class PrintBoard(Command):
     pass
 
 
+class PickConnection(Command):
+    """One of those that are drawn, to be explained. A second time puts it away."""
+
+    index: int
+
+
 # Preferences and notices
 
 
@@ -124,7 +138,7 @@ class Dismiss(Command):
 class Decline(Command):
     """An offer. One that is not about this game is declined for longer."""
 
-    what: Literal["", "lesson", "puzzle"] = ""
+    what: Literal["", "lesson", "puzzle", "coach", "backup"] = ""
 
 
 # What the shim says of its own accord
@@ -149,15 +163,28 @@ class Retry(News):
     afresh: bool = False  # for the shim: if Python has failed, it starts with a new game
 
 
+class Translated(News):
+    catalogue: str  # as JSON; empty for English
+
+
 class Stored(News):
-    """By another tab."""
+    """By other tabs, in order."""
 
-    key: str
-    value: str | None
+    changes: list[tuple[str, str | None]]
 
 
-class StorageCommand(News):
-    works: bool
+class Refused(News):
+    """All the keys whose values the browser now will not take."""
+
+    keys: list[str]
+
+
+class Cleared(News):
+    """Another site of the same origin has emptied local storage."""
+
+
+class Persistence(News):
+    granted: bool
 
 
 class Focus(News):

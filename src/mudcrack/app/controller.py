@@ -1,22 +1,30 @@
 """Takes each command to what it belongs to, and performs the effects that come back."""
 
 from base64 import b64decode
+from contextlib import suppress
 from typing import assert_never
 
 from mudcrack.app import commands, opening, starting
-from mudcrack.app.commands import Command
+from mudcrack.app.commands import Command, Go
+from mudcrack.app.connections import Connections
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.dialogs.showing import show
-from mudcrack.app.effects import Deliver, Effects, Print, Say, Sound, TakeUp
+from mudcrack.app.effects import Deliver, Effects, Print, Restore, Say, Sound, TakeUp
 from mudcrack.app.exports import exported
+from mudcrack.app.keeping.backup import Restoring
 from mudcrack.app.modes.entering import enter
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Place, PlayPlace, StudyPlace
+from mudcrack.app.places import LessonPlace, Place, PlayPlace, StudyPlace
+from mudcrack.app.results import gather_results
 from mudcrack.app.session import Session
+from mudcrack.app.storage_news import is_behind
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.offers import decline
+from mudcrack.engine.thinking import Thinking
+from mudcrack.errors import MudcrackError
 from mudcrack.game.tree import position_id
+from mudcrack.language import _
 from mudcrack.picture.pencil import pencil_sheet
 
 
@@ -26,13 +34,22 @@ class Controller:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.dialog: Dialog | None = None
-        self.message = ""  # the answer to the last command
         self.selected: int | None = None  # the cell that a second tap will claim
+        self.connections = Connections()
         self.for_the_shim: list[Sound | Deliver | Print] = []
+        self._said: Say | Restoring | None = None
+        self._restores: list[Restoring] = []
+
+    @property
+    def message(self) -> Say | None:
+        """The answer to the last command. A restore's follows what the browser turns out to have room for."""
+        if not isinstance(said := self._said, Restoring):
+            return said
+        return Say(_("Restoring…") if said in self._restores else said.report())
 
     def handle(self, command: Command) -> bool:
         """False for a command of a mode or a dialog that has just been left, which does nothing."""
-        self.message = ""
+        self._said = None
         if self.dialog and (effects := self.dialog.act(command, self.mode)) is not None:
             self.perform(effects)
             return True
@@ -42,8 +59,9 @@ class Controller:
         before, self.selected = self.mode, None
         if (effects := self.mode.act(command)) is None and (effects := self._act(command)) is None:
             return False
+        dialog = self.dialog
         self.perform(effects)
-        if self.mode is not before and not isinstance(command, commands.ChangeTerms):
+        if self.mode is not before and self.dialog is dialog and not isinstance(command, commands.ChangeTerms):
             self.dialog = None
         return True
 
@@ -52,17 +70,22 @@ class Controller:
         destination: Place | None = None
         for effect in effects:
             match effect:
-                case commands.Go(place):
+                case Go(place):
                     destination = place
+                case TakeUp(kept, path) if kept.is_study:
+                    destination = StudyPlace(path, id=kept.id)
                 case TakeUp(kept, path):
                     self.session.take_up(kept)
-                    destination = StudyPlace(path) if kept.is_study else PlayPlace(path)
+                    destination = PlayPlace(path)
                 case commands.ShowDialog(name):
                     self.dialog = show(self.session, name)
                 case commands.CloseDialog():
                     self.dialog = None
-                case Say(text):
-                    self.message = text
+                case Say():
+                    self._said = effect
+                case Restore(restoring):
+                    self._said = restoring
+                    self._restores.append(restoring)
                 case Sound() | Deliver() | Print():
                     self.for_the_shim.append(effect)
                 case _:
@@ -70,16 +93,36 @@ class Controller:
         if destination:
             self.mode, self.selected = enter(self.session, destination), None
 
+    def follow_storage(self) -> None:
+        """Shows the same place in what is now stored. A copy that cannot be read leaves the one on screen."""
+        session = self.session
+        if is_behind(self.mode):
+            place = self.mode.place()
+            with suppress(MudcrackError):
+                if session.library.has_overtaken(session.kept):
+                    session.kept = session.library.open(session.kept.id)
+                self.perform([Go(place)])
+
     def task(self) -> Task | None:
         """Thinking ends with the mode or the dialog that began it."""
         session = self.session
-        for thinker in (self.dialog, self.mode):
-            if thinker and (task := thinker.task()):
-                return task._replace(key=(thinker, task.key))
+        if self._restores:
+            return Task(self._restores[0], self._restore)
+        if self.dialog and (task := self.dialog.task()):
+            return task._replace(key=(self.dialog, task.key))
+        if task := self.connections.task(self.mode.connections_wanted()):
+            return task
+        if task := self.mode.task():
+            return task._replace(key=(self.mode, task.key))
         if session.engines.pool.workers and not session.speedometer.settled and self.mode.place().tag == PlayPlace.tag:
             board = session.kept.record.setup.board
             return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, board))
         return None
+
+    def _restore(self) -> Thinking[None]:
+        yield from self._restores[0].run()
+        yield from gather_results(self.session.library, self.session.profile)
+        self._restores.pop(0)
 
     def _claim(self, claim: commands.Claim) -> Effects:
         scene = self.mode.scene()
@@ -97,14 +140,18 @@ class Controller:
     def _act(self, command: Command) -> Effects | None:
         session = self.session
         match command:
-            case commands.Go() | commands.ShowDialog() | commands.CloseDialog():
+            case Go() | commands.ShowDialog() | commands.CloseDialog():
                 return [command]
             case commands.OpenStudy():
-                return [commands.Go(StudyPlace())]
+                return [Go(StudyPlace())]
             case commands.Leave():
-                return [commands.Go(StudyPlace() if session.kept.is_study else PlayPlace())]
+                return [Go(self.mode.way_back())]
             case commands.GoPlay():
                 return starting.go_play(session, self.mode.place())
+            case commands.GoLearn():
+                return [Go(LessonPlace(*session.profile.progress.lesson or ()))]
+            case commands.GoFriend():
+                return starting.go_friend(session)
             case commands.NewGame():
                 return starting.new_game(session)
             case commands.ChangeTerms():
@@ -125,6 +172,8 @@ class Controller:
                 return [exported(command, self.mode)]
             case commands.PrintBoard():
                 return [Print(pencil_sheet(self.mode.scene().game.board, session.profile.preferences.show_names))]
+            case commands.PickConnection(index):
+                self.connections.pick(index)
             case commands.Prefer(name, value):
                 if not hasattr(session.profile.preferences, name):
                     raise TypeError(f"{name} is no preference")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from mudcrack.app.commands import CloseDialog, Go, ShowDialog
+from mudcrack.app.keeping.backup import Restoring
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.places import Path
 from mudcrack.picture.markup import Element
 
 
 class TakeUp(NamedTuple):
-    """Make this the game in play, seen where the path leads or else where play stands."""
+    """Make this the game in play, seen where the path leads or else where play stands. A study is only opened."""
 
     kept: KeptGame
     path: Path | None = None
@@ -20,6 +21,13 @@ class Say(NamedTuple):
     """A notice that stands until the next command."""
 
     text: str
+    buttons: tuple[Element, ...] = ()
+
+
+class Restore(NamedTuple):
+    """It goes on in the background, wherever the person goes."""
+
+    restoring: Restoring
 
 
 class Sound(NamedTuple):
@@ -32,11 +40,13 @@ class Deliver(NamedTuple):
     name: str
     type: str
     text: str
+    words: str = ""  # with which a picture is shared, and after which comes the link
+    link: str = ""
 
 
 class Print(NamedTuple):
     sheet: Element
 
 
-Effect = Go | TakeUp | ShowDialog | CloseDialog | Say | Sound | Deliver | Print
+Effect = Go | TakeUp | ShowDialog | CloseDialog | Say | Restore | Sound | Deliver | Print
 Effects = Sequence[Effect]

@@ -5,10 +5,11 @@ from typing import assert_never
 from mudcrack.app.commands import Export
 from mudcrack.app.effects import Deliver
 from mudcrack.app.keeping.backup import write_backup
+from mudcrack.app.keeping.safety import note_backup
 from mudcrack.app.modes.mode import Mode
 from mudcrack.board.file import write_board
 from mudcrack.board.layout import lay_out
-from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.game.sgf_writer import write_study
 from mudcrack.picture.position import position_svg
 
 
@@ -18,7 +19,7 @@ def exported(command: Export, mode: Mode) -> Deliver:
     names = session.profile.preferences.show_names
     match command.what:
         case "game":
-            return Deliver(f"{stem}.sgf", "application/x-go-sgf", write_sgf(mode.record()))
+            return Deliver(f"{stem}.sgf", "application/x-go-sgf", write_study(mode.study()))
         case "board":
             return Deliver(f"{stem}.json", "application/json", write_board(game.board, lay_out(game.board).polygons))
         case "picture":
@@ -26,6 +27,7 @@ def exported(command: Export, mode: Mode) -> Deliver:
         case "png":
             return Deliver(f"{stem}.png", "image/png", position_svg(game, names))
         case "all":
-            backup = write_backup(session.storage, session.library, session.profile)
+            backup = write_backup(session.storage, session.profile)
+            note_backup(session.library)
             return Deliver(f"mudcrack-y-games-{session.today}.json", "application/json", backup)
     assert_never(command.what)

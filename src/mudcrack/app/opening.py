@@ -1,13 +1,16 @@
 """Which game a link, a seed or a file leads to."""
 
+from mudcrack.app import friends
 from mudcrack.app.commands import Go
-from mudcrack.app.effects import Effects, Say, TakeUp
-from mudcrack.app.keeping.backup import MARK, MAX_BACKUP_BYTES, restore
+from mudcrack.app.effects import Effects, Restore, TakeUp
+from mudcrack.app.keeping.backup import MARK, MAX_BACKUP_BYTES, Restoring
+from mudcrack.app.keeping.copies import adopt
 from mudcrack.app.keeping.kept import KeptGame, played_moves, start_of
 from mudcrack.app.keeping.library import catch_up
-from mudcrack.app.places import PlayPlace, PuzzlePlace, StudyPlace
+from mudcrack.app.keeping.storage import fields_in
+from mudcrack.app.places import PlayPlace, PupilPlace, PuzzlePlace, StudyPlace
 from mudcrack.app.session import Session
-from mudcrack.board.file import MAX_BOARD_BYTES, read_board
+from mudcrack.board.file import read_board
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
 from mudcrack.board.seeds import board_from_seed
@@ -16,8 +19,9 @@ from mudcrack.files import as_text, parse_json, refuse_oversize
 from mudcrack.game.link import Link, read_link
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Record
-from mudcrack.game.sgf_reader import read_sgf, sgf_text
-from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.game.sgf_reader import read_study
+from mudcrack.game.sgf_syntax import sgf_text
+from mudcrack.game.study import Study
 from mudcrack.language import _
 
 
@@ -35,76 +39,90 @@ def open_address(session: Session, address: str) -> Effects:
 
 
 def open_link(session: Session, link: Link) -> Effects:
-    if link.record:
-        return _open_line(session, link.record, link.study)
-    return open_board(session, link.board) if link.board else [Go(PuzzlePlace(link.puzzle))]
+    if not link.board:
+        return [Go(PuzzlePlace(link.puzzle))]
+    playable_layout(link.board)
+    if link.collection:
+        return [Go(PupilPlace(_adopt_study(session, link.collection).id))]
+    if not (record := link.record):
+        return open_board(session, link.board)
+    if friends.concerns(link):
+        if (effects := friends.receive(session, link, record)) is not None:
+            return effects
+        friends.unseat(record)
+        return _open_line(session, record, link.study or not record.game.winner)
+    return _open_line(session, record, link.study)
 
 
 def open_board(session: Session, board: Board) -> Effects:
     """A game that is under way on it is resumed, or only offered if the person has since chosen other terms."""
     playable_layout(board)
     kept, terms = session.kept, session.terms
-    if board == kept.record.setup.board and not kept.is_study:
+    if board == kept.record.setup.board:
         return [Go(PlayPlace())]
     if game_id := session.library.unfinished_on(board):
         earlier = session.library.open(game_id)
         if kept.begun or earlier.record.invitation or earlier.record.person is terms.person:
             return [TakeUp(earlier)]
         session.left_unfinished = game_id
-    return [
-        TakeUp(
-            session.new_game(terms.changed("opponent", terms.engine, terms.engine) if terms.person else terms, board)
-        )
-    ]
+    terms = terms.changed("opponent", terms.engine, terms.engine) if terms.person else terms
+    return [TakeUp(session.new_game(terms, board))]
 
 
 def open_file(session: Session, name: str, content: bytes) -> Effects:
     """A game, a board or a backup."""
-    refuse_oversize(len(content), MAX_BACKUP_BYTES, "file")
+    refuse_oversize(len(content), MAX_BACKUP_BYTES)
     text, suffix = as_text(content), name.lower().rpartition(".")[2]
-    if not (suffix == "json" or (suffix != "sgf" and text.lstrip().startswith("{"))):
-        return _open_record(session, read_sgf(sgf_text(content)))
-    if MARK in text and isinstance(backup := parse_json(text, "backup"), dict) and MARK in backup:
-        library, in_play = session.library, session.kept.id
-        before = library.entry(in_play)
-        said = Say(restore(backup, session.storage, library, session.profile))
-        return [said] if before == library.entry(in_play) else [said, TakeUp(library.open(in_play))]
-    refuse_oversize(len(content), MAX_BOARD_BYTES, "board file")
-    return open_board(session, read_board(text))
+    is_json = suffix == "json" or (suffix != "sgf" and text.lstrip().startswith("{"))
+    if is_json and f'"{MARK}"' in text:
+        if MARK not in (backup := fields_in(text)):
+            raise MudcrackError(_("this backup is damaged or cut short"))
+        return [Restore(Restoring(session.library, session.profile, backup))]
+    if is_json and isinstance(fields := parse_json(text), dict) and fields.keys() & {"cells", "sides"}:
+        return open_board(session, read_board(text))
+    if is_json or (suffix != "sgf" and not text.lstrip().startswith("(")):
+        raise MudcrackError(_("this file is not a game, a board or a backup"))
+    return _open_sgf(session, read_study(sgf_text(content)))
 
 
-def _open_record(session: Session, record: Record) -> Effects:
-    """A file is a game of its own, unless that very game is kept."""
+def _open_sgf(session: Session, study: Study) -> Effects:
+    record = study.chapters[0]
     playable_layout(record.setup.board)
-    library, text = session.library, write_sgf(record)
-    if same := next((key for key, entry in library.entries().items() if entry.sgf == text), None):
-        return [TakeUp(library.open(same))]
-    annotated = any(node.comment or len(node.variations) > 1 for node in record.root.walk())
-    kept = library.new(record, mine=bool(record.invitation), is_study=annotated and not record.person)
-    library.save(kept)
-    return [TakeUp(kept)]
+    if any(chapter.exercise for chapter in study.chapters):
+        return [Go(PupilPlace(_adopt_study(session, study).id))]
+    if record.is_study or len(study.chapters) > 1:
+        return [TakeUp(_adopt_study(session, study))]
+    if record.invitation and (effects := friends.receive_file(session, record)) is not None:
+        return effects
+    return [TakeUp(adopt(session.library, study, mine=bool(record.invitation)))]
 
 
-def _open_line(session: Session, record: Record, study: bool) -> Effects:
-    playable_layout(record.setup.board)
+def _adopt_study(session: Session, study: Study) -> KeptGame:
+    study.chapters[0].is_study = True
+    return adopt(session.library, study, mine=False)
+
+
+def _open_line(session: Session, record: Record, in_study: bool) -> Effects:
+    """A position from Study that belongs to no kept game is a study, so that no game starts unasked."""
     library, path = session.library, tuple(record.head.path())
-    if study and _has_line(session.kept, record):
+    if in_study and not record.is_study and _has_line(session.kept, record):
         kept = session.kept
-    elif game_id := library.find(record):
-        kept = library.open(game_id)
-        if not study and catch_up(kept, record):
+    elif (game_id := library.find(record)) and (found := library.open(game_id)).is_study is record.is_study:
+        kept = found
+        if not in_study and catch_up(kept, record):
             session.save(kept, moved=True)
-        elif study and not _has_line(kept, record):
+        elif in_study and not _has_line(kept, record):
             kept.record.played = kept.record.played if kept.is_study else kept.record.head
             kept.record.root.add_line(played_moves(record.head))
-            session.save(kept)
-    else:
-        with_friend = record.opponent is Opponent.FRIEND
-        kept = library.new(record, mine=with_friend or not path, is_study=study and not record.person)
-        if path or with_friend or kept.begun:
             library.save(kept)
-    taken_up = TakeUp(kept, None if kept.record.invitation else path)
-    return [taken_up, Go(StudyPlace(path))] if study else [taken_up]
+    elif record.is_study or (in_study and not record.game.winner):
+        record.person, record.opponent = None, Opponent.GINNY
+        kept = _adopt_study(session, Study([record]))
+    else:
+        kept = library.new(record, mine=not path)
+        if path or kept.begun:
+            library.save(kept)
+    return [TakeUp(kept, path), *([Go(StudyPlace(path))] if in_study and not kept.is_study else [])]
 
 
 def _has_line(kept: KeptGame, record: Record) -> bool:

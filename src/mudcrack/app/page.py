@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from mudcrack.app import commands, other_tabs
+from mudcrack.app import commands, storage_news
 from mudcrack.app.commands import Command, News
 from mudcrack.app.controller import Controller
-from mudcrack.app.effects import Deliver, Print, Sound
+from mudcrack.app.effects import Deliver, Print, Say, Sound
 from mudcrack.app.keeping.layouts import keep_layout
 from mudcrack.app.keeping.storage import PLACE, Storage
 from mudcrack.app.resuming import bookmark, resume
@@ -23,6 +23,7 @@ from mudcrack.app.ui.view import PageReport, View
 from mudcrack.app.words import sentence
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
+from mudcrack.language import use_catalogue
 from mudcrack.typed import parse
 
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
@@ -45,8 +46,9 @@ class Page:
         self._board: Board | None = None
         self._reported = 0.0
 
-    def start(self, address: str | None, stored: str) -> str:
+    def start(self, address: str | None, stored: str, catalogue: str = "") -> str:
         """`stored` is the browser's storage, as a JSON object. With no address, a new game starts whatever is there."""
+        use_catalogue(catalogue)
         self.session = Session(Storage(json.loads(stored)), self._engines, self._calendar, self._rng)
         self.controller = Controller(self.session)
         resume(self.controller, address)
@@ -59,7 +61,7 @@ class Page:
         try:
             taken = self._hear(command) if isinstance(command, News) else self.controller.handle(command)
         except MudcrackError as error:
-            self.controller.message = sentence(str(error))
+            self.controller.perform([Say(sentence(str(error)))])
             return json.dumps(self._report() | {"refused": True})
         return json.dumps(self._report() | {"refused": False, "late": not taken})
 
@@ -90,20 +92,19 @@ class Page:
                 engines.downloads.arrived(name, text, fault)
             case commands.Retry():
                 engines.downloads.forget_faults()
-            case commands.Stored():
-                self.controller.perform(other_tabs.follow(news, self.controller.mode))
-            case commands.StorageCommand(works):
-                session.storage.works = works
+            case commands.Translated(catalogue):
+                use_catalogue(catalogue)
             case commands.Focus():
                 session.follows_another_tab = False
                 session.storage.write_again(PLACE)
             case _:
-                return False
+                return storage_news.take_in(session, news)
         return True
 
     def _report(self) -> PageReport:
         """Bringing the task into line with what is wanted now is also how a search is cancelled."""
         controller, session = self.controller, self.session
+        controller.follow_storage()
         self._scheduler.want(controller.task())
         view = compose(controller)
         session.storage.write(PLACE, bookmark(controller, view["address"]))
@@ -116,8 +117,8 @@ class Page:
             match controller.for_the_shim.pop(0):
                 case Sound(name) if session.profile.preferences.sounds:
                     report["sound"] = name
-                case Deliver(name, media_type, text):
-                    report["download"] = {"name": name, "type": media_type, "text": text}
+                case Deliver(name, media_type, text, words, link):
+                    report["download"] = {"name": name, "type": media_type, "text": text, "words": words, "link": link}
                 case Print(sheet):
                     report["print"] = sheet
         return report

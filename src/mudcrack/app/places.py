@@ -5,7 +5,9 @@ Places are stored, so a field keeps its name, and a new one has a default.
 
 from typing import NamedTuple
 
+from mudcrack.coach.ideas import Idea
 from mudcrack.engine.analysis.opinion import Solution
+from mudcrack.game.rules import Colour
 from mudcrack.typed import Tagged
 
 Path = tuple[str, ...]  # the steps from a record's root to a node
@@ -24,6 +26,9 @@ class Attempt(NamedTuple):
     helped: bool = False  # the answer has been shown
 
 
+_FRESH = Attempt()
+
+
 class Place(Tagged, tag_field="mode"):
     pass
 
@@ -31,29 +36,54 @@ class Place(Tagged, tag_field="mode"):
 class PlayPlace(Place):
     path: Path | None = None  # None is where play stands
     hinted: bool = False  # while looking back into a finished game
+    back: Place | None = None  # the puzzle or the exercise from which this game was begun
+    disputed: str = ""  # a friend's link that disagrees with the game
 
 
 class StudyPlace(Place):
     path: Path | None = None
     line: Path | None = None  # to the end of the line in view
     tool: str = ""
-    review: bool = False
     back: Place | None = None  # where Close leads, if not to the game in play
     id: str = ""  # of what is studied, if that is not the game in play
     draft: str = ""  # its SGF, for as long as it is not kept
+    chapter: int = 0
+
+
+class ReviewPlace(Place):
+    id: str
+    colour: Colour | None = None  # whose moves, if not those that are usually reviewed
+    moment: int = 0
+    shows_answer: bool = False
+    back: Place | None = None
+
+
+class PupilPlace(Place):
+    """A kept study, as a pupil meets it."""
+
+    id: str
+    chapter: int = 0
+    attempt: Attempt = _FRESH
+    back: Place | None = None
 
 
 class LessonPlace(Place):
+    """A step of the course."""
+
+    chapter: str = Idea.GROUPS.value
     step: int = 0
-    claimed: tuple[int, ...] = ()
+    attempt: Attempt = _FRESH
+    back: Place | None = None
 
 
 class PuzzlePlace(Place):
-    name: str  # a number, a date, "today" or "next"
+    name: str  # a number, a date, the id of one of the person's own, "today", "next" or "due"
     number: int = 0
+    theme: Idea | None = None  # to which the next one keeps
+    grade: int | None = None
     puzzle: str = ""  # its line of the collection, once it has been found
+    day: int = 0  # on which it was opened
     moves: tuple[str, ...] = ()
     verdict: Solution | None = None
-    slips: int = 0
-    hinted: bool = False
-    scored: bool = False
+    shows_refutation: bool = False
+    shows_connections: bool = False

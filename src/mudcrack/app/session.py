@@ -1,6 +1,7 @@
 """What the modes of one tab share: the game in play, the library, the profile and the engines."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -13,11 +14,12 @@ from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.speed import Speedometer
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
+from mudcrack.board.seeds import SIZES
 from mudcrack.game.opponents import ENGINES, Opponent
 
 
 class Session:
-    kept: KeptGame  # the game in play, from the first `take_up` on
+    kept: KeptGame  # the game in play, from the first `take_up` on; never a study
 
     def __init__(self, storage: Storage, engines: Engines, clock: Callable[[], float], rng: Random) -> None:
         """`clock` gives seconds since 1970."""
@@ -41,6 +43,9 @@ class Session:
 
     def new_game(self, terms: Terms, board: Board | None = None) -> KeptGame:
         """On a new board, unless one is given or the terms allow only the one in play."""
+        if not board and (size := self.profile.preferences.own_size) in SIZES:
+            terms = replace(terms, size=size)
+            self.profile.prefer(own_size=0)
         board = board or (self.kept.record.setup.board if terms.has_own_board else terms.draw_board(self.rng))
         return self.library.new(terms.record_on(board, self.rng))
 
@@ -50,12 +55,16 @@ class Session:
         if before and before.id != kept.id:
             self.offers_declined = False
             if before.id in self.library:  # one that was never begun leaves the offer as it was
-                self.left_unfinished = "" if before.record.game.winner or before.is_study else before.id
+                self.left_unfinished = "" if before.record.game.winner else before.id
         if self.left_unfinished == kept.id:
             self.left_unfinished = ""
         self.kept, self.follows_another_tab = kept, False
         if kept.record.person and kept.record.opponent in ENGINES and kept.mine:
             self.profile.prefer(engine=str(kept.record.opponent))
+
+    def open(self, game_id: str) -> KeptGame:
+        """There is one copy of the game in play."""
+        return self.kept if game_id == self.kept.id else self.library.open(game_id)
 
     def save(self, kept: KeptGame, *, moved: bool = False) -> None:
         """A game that nobody has begun is not worth an entry."""

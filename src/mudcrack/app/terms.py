@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
-from mudcrack.board.seeds import BENT, DEFAULT_SIZE, REGULAR, SEEDS, SIZES, board_from_seed, seeded_board
+from mudcrack.board.seeds import BENT, DEFAULT_SIZE, REGULAR, SEEDS, SIZES, Wildness, board_from_seed, seeded_board
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Record
@@ -14,8 +14,8 @@ from mudcrack.game.rules import HANDICAPS, Colour, Game, Handicap
 from mudcrack.language import _
 
 IRREGULAR, OWN = "irregular", "own"
-Control = Literal["colour", "opponent", "two_people", "head_start", "size", "regular", "bent"]
-BOARD_CONTROLS: tuple[Control, ...] = ("size", "regular", "bent")
+Control = Literal["colour", "opponent", "two_people", "head_start", "size", "wildness", "regular", "bent"]
+BOARD_CONTROLS: tuple[Control, ...] = ("size", "wildness", "regular", "bent")
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,14 @@ class Terms:
     shape: str = IRREGULAR  # or REGULAR, BENT or OWN
     size: int = DEFAULT_SIZE  # of an irregular or a regular board
     handicap: int = 0  # for the person, or between two people for Black
+    wildness: Wildness = Wildness.USUAL  # of an irregular board
 
     @classmethod
     def of(cls, record: Record) -> Self:
         board, seed = record.setup.board, record.setup.board.seed
         shape = OWN if not seed else BENT if seed == BENT else REGULAR if seed.endswith(REGULAR) else IRREGULAR
         size = DEFAULT_SIZE if shape in (OWN, BENT) else board.size
-        return cls(record.person, record.opponent, shape, size, record.setup.handicap.cells)
+        return cls(record.person, record.opponent, shape, size, record.setup.handicap.cells, Wildness.of(board))
 
     @property
     def engine(self) -> Opponent:
@@ -59,6 +60,8 @@ class Terms:
                 return replace(self, person=None if value else Colour.BLACK, opponent=usual_engine)
             case "size", int() if value in SIZES:
                 return replace(self, size=value, shape=IRREGULAR if self.has_one_board else self.shape)
+            case "wildness", str() if value in tuple(Wildness):
+                return replace(self, wildness=Wildness(value), shape=IRREGULAR)
             case "regular" | "bent", bool():
                 return replace(self, shape=control if value else IRREGULAR)
             case "head_start", int() if value in HANDICAPS:
@@ -68,9 +71,11 @@ class Terms:
     def draw_board(self, rng: Random) -> Board:
         if self.shape == BENT:
             return board_from_seed(BENT)
+        if self.shape == REGULAR:
+            return seeded_board(self.size, None)
         while True:
-            board = seeded_board(self.size, None if self.shape == REGULAR else rng.randrange(SEEDS))
-            if self.shape == REGULAR or lay_out(board).comfortable:
+            board = seeded_board(self.size, rng.randrange(SEEDS), self.wildness.walls(self.size))
+            if lay_out(board).comfortable:
                 return board
 
     def record_on(self, board: Board, rng: Random) -> Record:
@@ -78,5 +83,6 @@ class Terms:
         record.person = self.person
         if self.person:
             record.opponent = self.opponent
-            record.invitation = f"{rng.getrandbits(32):08x}" if self.opponent is Opponent.FRIEND else ""
+        if self.person and self.opponent is Opponent.FRIEND:
+            record.invitation, record.inviter = f"{rng.getrandbits(32):08x}", self.person
         return record

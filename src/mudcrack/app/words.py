@@ -1,11 +1,13 @@
 """What the page says about a game. Each case is a whole sentence, as languages differ in how they would join one."""
 
+from mudcrack.app.keeping.summary import Summary
+from mudcrack.game.link import MAX_NAME_LENGTH
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Colour, Game
+from mudcrack.game.study import Study
 from mudcrack.language import N_, _, ngettext
 
-MAX_NAME_LENGTH = 30
 _AIDS = {
     Aid.UNDO: N_("Undo"),
     Aid.HINT: N_("Hint"),
@@ -20,58 +22,60 @@ def colour_name(colour: Colour) -> str:
     return _("Black") if colour is Colour.BLACK else _("White")
 
 
-def player(record: Record, colour: Colour, mine: bool = True) -> str:
+def _summary(game: Record | Summary) -> Summary:
+    return game if isinstance(game, Summary) else Summary.of(Study([game]))
+
+
+def player(game: Record | Summary, colour: Colour, mine: bool = True) -> str:
     """Someone other than the person, as the subject of a sentence."""
-    if name := record.name_of(colour)[:MAX_NAME_LENGTH] if record.person else "":
+    if name := game.name_of(colour)[:MAX_NAME_LENGTH]:
         return name
-    is_friend = mine and record.person is colour.other and record.opponent is Opponent.FRIEND
+    is_friend = mine and game.person is colour.other and game.opponent is Opponent.FRIEND
     return _("Your friend") if is_friend else colour_name(colour)
 
 
-def opponent_text(record: Record) -> str:
-    if record.person and record.opponent in ENGINES:
-        return _("Against {name}", name=record.opponent.called)
-    if record.person:
-        name = record.name_of(record.person.other)[:MAX_NAME_LENGTH]
+def opponent_text(game: Summary) -> str:
+    if game.person:
+        name = game.name_of(game.person.other)[:MAX_NAME_LENGTH]
         return _("Against {name}", name=name) if name else _("With a friend")
-    black, white = (record.name_of(colour)[:MAX_NAME_LENGTH] or colour_name(colour) for colour in Colour)
-    return _("{black} against {white}", black=black, white=white) if record.names else _("Two people")
+    black, white = (player(game, colour) for colour in Colour)
+    return _("{black} against {white}", black=black, white=white) if game.names else _("Two people")
 
 
-def outcome(record: Record, mine: bool = True) -> str:
+def outcome(record: Record | Summary, mine: bool = True) -> str:
     """Who won, and with what help. Empty while the game is open. In someone else's game, nobody is "you"."""
-    game = record.game
+    game = _summary(record)
     if not game.winner:
         return ""
     resignation = _("Black resigned.") if game.winner is Colour.WHITE else _("White resigned.")
-    return " ".join(filter(None, [_who_won(record, game.winner, mine), resignation * game.resigned, aids_used(record)]))
+    return " ".join(filter(None, [_who_won(game, game.winner, mine), resignation * game.resigned, aids_used(game)]))
 
 
-def aids_used(record: Record) -> str:
-    aids = [_(_AIDS[aid]) for aid in Aid if aid in record.aids]
-    if cells := record.game.setup.handicap.cells:
+def aids_used(record: Record | Summary) -> str:
+    game = _summary(record)
+    aids = [_(_AIDS[aid]) for aid in Aid if aid in game.aids]
+    if cells := game.head_start:
         aids.append(ngettext("a head start of {count} cell", "a head start of {count} cells", cells))
     return _("Aids used: {aids}.", aids=listed(aids)) if aids else ""
 
 
-def _who_won(record: Record, winner: Colour, mine: bool) -> str:
-    black, name = winner is Colour.BLACK, player(record, winner, mine)
-    if record.person is winner and record.opponent in ENGINES:
+def _who_won(game: Summary, winner: Colour, mine: bool) -> str:
+    black, name = winner is Colour.BLACK, player(game, winner, mine)
+    if game.person is winner and game.opponent in ENGINES:
         yours = N_("You won as Black against {name}.") if black else N_("You won as White against {name}.")
         theirs = N_("Black won against {name}.") if black else N_("White won against {name}.")
-        return _(yours if mine else theirs, name=record.opponent.called)
-    if record.person is winner and mine:
+        return _(yours if mine else theirs, name=game.opponent.called)
+    if game.person is winner and mine:
         return _("You won as Black.") if black else _("You won as White.")
     if name == colour_name(winner):
         return _("Black won.") if black else _("White won.")
     return _("{name} won as Black.", name=name) if black else _("{name} won as White.", name=name)
 
 
-def turn_text(record: Record, mine: bool = True, game: Game | None = None) -> str:
-    colour = (game or record.game).to_move
-    if record.person is colour and mine:
+def turn_text(game: Record | Summary, colour: Colour, mine: bool = True) -> str:
+    if game.person is colour and mine:
         return _("Your move as Black.") if colour is Colour.BLACK else _("Your move as White.")
-    if (name := player(record, colour, mine)) == colour_name(colour):
+    if (name := player(game, colour, mine)) == colour_name(colour):
         return to_move_text(colour)
     return _("{name} to move.", name=name)
 
@@ -99,17 +103,9 @@ def last_move(record: Record, game: Game, names: bool) -> str:
     return _(text, name=player(record, mover), cell=cell if names else _("the dot"))
 
 
-def spoken(move: str) -> str:
-    return _("taking the opening") if move == SWAP else move
-
-
 def chance_text(chance: float) -> str:
     """An estimate never reads as 0% or 100%: those are for proofs."""
     return f"{min(99, max(1, round(100 * chance)))}%"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: list[str]) -> str:

@@ -45,8 +45,8 @@ def read_board_file(path: Path) -> Board:
 
 def read_board(text: str) -> Board:
     """The Y board that this JSON describes. Polygons are ignored: every board is drawn afresh."""
-    refuse_oversize(len(text), MAX_BOARD_BYTES, "board file")
-    data = parse_json(text, "board file")
+    refuse_oversize(len(text), MAX_BOARD_BYTES)
+    data = parse_json(text)
     if not isinstance(data, dict):
         raise MudcrackError(_("a board file holds one object, with “cells” and “sides”"))
     cells = _listed(data.get("cells"), "“cells”")

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from enum import Enum, auto
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -22,11 +23,14 @@ from mudcrack.language import _
 
 MAX_LINK_LENGTH = 64 << 10
 _ROOM_FOR_ADDRESS = 1000
+MAX_NAME_LENGTH = 30
+_PLIES_THAT_FOLLOW = 3  # of a rematch, by when its link has surely been opened
 _TWO_PEOPLE = "both"
 _BOARD_FIELDS = ("seed", "board", "on", "own")
 _SETUP_FIELDS = ("black", "white", "turn")
 _GAME_FIELDS = ("moves", "you", "head", "vs", "friend", "view", "kind", *_SETUP_FIELDS)
-_FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, "aids", "resigned", "puzzle", "study")
+_FRIEND_FIELDS = ("from", "of", "names", "follows")
+_FIELDS = (*_BOARD_FIELDS, *_GAME_FIELDS, *_FRIEND_FIELDS, "aids", "resigned", "puzzle", "study")
 _LITERAL_BOARD = re.compile(rf"(?i)(^|[?#&;])({'|'.join(_BOARD_FIELDS)}|puzzle|study)=")
 _LINE_WRAP = re.compile(
     r"(?i)(?<!\s)(?<!%20)(?:[^\S\r\n]|%20)*+(?:[\r\n]|%0[ad])(?:\s|>|%20|%3e|%0[ad])*+"
@@ -39,6 +43,14 @@ _PUNCTUATION = (
 _LAST_PUNCTUATION = re.compile(rf"(?i)(?:{_PUNCTUATION}){{1,8}}$")
 
 
+class Reader(Enum):
+    """Whom a link to a game with a friend is for."""
+
+    FRIEND = auto()
+    SELF = auto()
+    SPECTATOR = auto()
+
+
 class Link(NamedTuple):
     """What a link asks for: a puzzle, a whole study, or a board, perhaps with a game on it."""
 
@@ -47,6 +59,8 @@ class Link(NamedTuple):
     study: bool = False
     puzzle: str = ""  # its number or date
     collection: Study | None = None  # the board and the record are then its first chapter's
+    sender: Colour | None = None  # in a game with a friend; the earliest links do not say
+    watches: str = ""  # the invitation of a game with a friend in which the link gives no seat
 
 
 def board_link(board: Board) -> str:
@@ -66,26 +80,32 @@ def study_link(study: Study) -> str:
     return link
 
 
-def game_link(record: Record, game: Game | None = None, *, study: bool = False) -> str:
-    """Of the game as played, or of another of its positions. A game with a friend is as the friend sees it."""
+def game_link(record: Record, game: Game | None = None, *, study: bool = False, reader: Reader = Reader.FRIEND) -> str:
+    """Of the game as played, or of another of its positions. A position in Study gives nobody a seat."""
     game = game or record.game
     board, setup, person = game.board, game.setup, record.person
     with_friend = person and record.opponent is Opponent.FRIEND
+    watched = with_friend and (study or reader is Reader.SPECTATOR)
+    seat = None if watched else person.other if person and with_friend and reader is Reader.FRIEND else person
     since_release_1 = {
         "vs": record.opponent if person and record.opponent not in (Opponent.GINNY, Opponent.FRIEND) else "",
-        "friend": record.invitation if with_friend else "",
+        "friend": record.invitation if with_friend and seat else "",
         "black": _listed(board.named(setup.black)),
         "white": _listed(board.named(setup.white)),
         "turn": "" if setup.is_usual else setup.to_move,
     }
     fields = {
-        "you": person.other if person and with_friend else person or _TWO_PEOPLE,
+        "you": seat or _TWO_PEOPLE,
         **since_release_1,
+        "from": person if with_friend and seat else "",
+        "of": record.invitation if watched else "",
+        "names": _names_text(record) if with_friend else "",
+        "follows": quote(record.follows, safe="") if seat and len(game.moves) < _PLIES_THAT_FOLLOW else "",
         "head": handicap_text(setup.handicap),
         "aids": aids_text(record.aids),
         "resigned": game.winner.other if game.winner and game.resigned else "",
         "view": "study" if study else "",
-        "kind": record.kind if record.is_study != (study and not person) else "",
+        "kind": record.kind if record.is_study != (study and not seat) and not watched else "",
         "moves": _listed(list(game.moves)),
     }
     start = board_link(board)
@@ -176,7 +196,23 @@ def _link(raw: dict[str, str]) -> Link | None:
     record.aids = parse_aids(fields.get("aids", ""))
     in_study = fields.get("view", "").lower() == "study"
     record.is_study = fields["kind"].lower() == Kind.STUDY if "kind" in fields else in_study and not record.person
-    return Link(board, record, in_study or record.is_study)
+    record.names, record.follows = _names(fields.get("names", "")), fields.get("follows", "")
+    sender = parse_word(Colour, fields["from"]) if "from" in fields else None
+    return Link(board, record, in_study or record.is_study, sender=sender, watches=fields.get("of", "").lower())
+
+
+def _names_text(record: Record) -> str:
+    """In hexadecimal, which no mail or chat escapes or cuts."""
+    names = [record.names.get(colour, "")[:MAX_NAME_LENGTH].encode(errors="replace").hex() for colour in Colour]
+    return "-".join(names) if any(names) else ""
+
+
+def _names(text: str) -> dict[Colour, str]:
+    try:
+        names = [bytes.fromhex(word).decode()[:MAX_NAME_LENGTH] for word in text.split("-")]
+    except ValueError:
+        raise MudcrackError(_("the names in this link are damaged")) from None
+    return {colour: name for colour, name in zip(Colour, names, strict=False) if name}
 
 
 def _study(word: str) -> Link:

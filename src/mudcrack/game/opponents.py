@@ -1,7 +1,7 @@
 """The opponents, one to a row."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from mudcrack.language import N_
 
@@ -12,21 +12,26 @@ class Opponent(StrEnum):
     called: str
     model: str  # a file of `model/`; the gentle opponents order their moves by Ginny's network
     character: str
+    rating: int  # from the `ratings` benchmark. The first is fixed, and anchors the scale
+    slope: float  # how surely a margin wins in its games, from the `calibration` benchmark
+    noticing: float  # a gentle opponent's chance of noticing each cell, going down the network's order
+    knows_pie_rule: bool
 
-    def __new__(cls, value: str, called: str = "", model: str = "", character: str = "") -> Self:
+    def __new__(cls, value: str, *facts: Any) -> Self:
         row = str.__new__(cls, value)
-        row._value_, row.called, row.model, row.character = value, called, model, character
+        row._value_ = value
+        row.called, row.model, row.character, row.rating, row.slope, row.noticing, row.knows_pie_rule = facts
         return row
 
-    LEVEL1 = "level1", "Dusty", "ginny", N_("Overlooks nearly everything")
-    LEVEL2 = "level2", "Sandy", "ginny", N_("Overlooks most good cells")
-    LEVEL3 = "level3", "Pebble", "ginny", N_("May take your first cell")
-    LEVEL4 = "level4", "Clay", "ginny", N_("Punishes loose play")
-    LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell")
-    GINNY = "ginny", "Ginny", "ginny", N_("Searches; learnt on the honeycomb")
-    TERRA = "specialist", "Terra", "specialist", N_("Searches; learnt on cracked boards")
-    FRIEND = "friend", "Friend"
+    LEVEL1 = "level1", "Dusty", "ginny", N_("Overlooks nearly everything"), 800, 0.15, 0.036, False
+    LEVEL2 = "level2", "Sandy", "ginny", N_("Overlooks most good cells"), 1010, 0.25, 0.082, False
+    LEVEL3 = "level3", "Pebble", "ginny", N_("May take your first cell"), 1230, 0.4, 0.18, True
+    LEVEL4 = "level4", "Clay", "ginny", N_("Punishes loose play"), 1440, 0.6, 0.37, True
+    LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell"), 1670, 1.0, 0.95, True
+    GINNY = "ginny", "Ginny", "ginny", N_("Searches; learnt on the honeycomb"), 2035, 2.5, 0.0, True
+    TERRA = "specialist", "Terra", "specialist", N_("Searches; learnt on cracked boards"), 2110, 3.5, 0.0, True
+    FRIEND = "friend", "Friend", "", "", 0, 0.4, 0.0, True  # people are taken to keep a lead as Pebble does
 
 
 ENGINES = tuple(opponent for opponent in Opponent if opponent.model)
-LEVELS = ENGINES[: ENGINES.index(Opponent.GINNY)]
+LEVELS = tuple(opponent for opponent in ENGINES if opponent.noticing)

@@ -9,7 +9,7 @@ from typing import Self
 
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import Colour, Game, Setup
-from mudcrack.game.tree import Node, position_id  # noqa: F401
+from mudcrack.game.tree import Node
 
 
 class Aid(StrEnum):
@@ -44,6 +44,8 @@ class Record:
     opponent: Opponent = Opponent.GINNY
     aids: frozenset[Aid] = frozenset()
     invitation: str = ""  # by which both ends know a game with a friend
+    inviter: Colour | None = None
+    follows: str = ""  # for a rematch with a friend: the last game's invitation, a full stop, and its last move
     names: dict[Colour, str] = field(default_factory=dict)  # as a file gives them
     played: Node | None = None  # where play stands, with all else being study; None follows the main line
     is_study: bool = False  # nobody plays it, so it is all variations

@@ -34,7 +34,7 @@ _SWAPS = [name for name in RESERVED_NAMES if name != RESIGN]
 _BOARD_PROPERTIES = ("SZ", "SEED", "BOARD")
 _ROOT_PROPERTIES = (
     *("AP", "FF", "GM", "CA", *_BOARD_PROPERTIES, "HEAD", "PIE"),
-    *("KIND", "YOU", "VS", "FRIEND", "AIDS", "MOREAIDS", "STUDY", "GN", "EXERCISE"),
+    *("KIND", "YOU", "VS", "FRIEND", "INVITER", "FOLLOWS", "AIDS", "MOREAIDS", "STUDY", "GN", "EXERCISE"),
 )
 _NODE_PROPERTIES = (*_COLOURS, *_STONES, *_SHAPES, "PL", "C", "PLAYED")
 _GAME_ITEMS, _BOARD_ITEMS = 20, 200  # what a game and a further board count against a file's allowance
@@ -74,6 +74,9 @@ def _record(tree: Tree, facts: dict[str, str], allowance: Allowance, *, among_ot
     record = _Reader(tree, facts, allowance).record
     if "YOU" in facts:
         record.person = parse_word(Colour, facts["YOU"])
+    if "INVITER" in facts:
+        record.inviter = parse_word(Colour, facts["INVITER"])
+    record.follows = facts.get("FOLLOWS", "")
     if "EXERCISE" in facts:
         record.exercise = parse_word(Exercise, facts["EXERCISE"] or Exercise.WIN)
     record.opponent = parse_word(Opponent, facts.get("VS", Opponent.GINNY))

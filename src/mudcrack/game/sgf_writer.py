@@ -66,6 +66,8 @@ def _root_properties(record: Record, study_title: str) -> Properties:
         "YOU": person,
         "VS": record.opponent if person and record.opponent is not Opponent.GINNY else "",
         "FRIEND": record.invitation,
+        "INVITER": record.inviter,
+        "FOLLOWS": record.follows,
         "HEAD": handicap_text(record.setup.handicap),
         "PIE": "" if record.setup.is_usual else "no",
         "AIDS": aids_text(record.aids & _FIRST_AIDS),

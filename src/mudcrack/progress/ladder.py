@@ -7,14 +7,12 @@ from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.progress.rating import RatedGame, rating_after
 from mudcrack.progress.results import Result
 
-# In the order of the opponents' table, from the `ratings` benchmark. The first is fixed, and anchors the scale.
-RATINGS = dict(zip(ENGINES, (800, 1010, 1230, 1440, 1670, 2035, 2110), strict=True))
 POINTS_A_STRENGTH = 58
 _DAY = 24 * 60 * 60 * 1000
 
 
 def opponent_rating(opponent: Opponent, strength: int) -> int:
-    return RATINGS[opponent] + (0 if opponent in LEVELS else POINTS_A_STRENGTH * (strength - USUAL_STRENGTH))
+    return opponent.rating + (0 if opponent in LEVELS else POINTS_A_STRENGTH * (strength - USUAL_STRENGTH))
 
 
 def rated_games(results: Sequence[Result]) -> list[RatedGame]:

@@ -12,6 +12,7 @@ from mudcrack.board.seeds import board_from_seed
 from mudcrack.coach.ideas import Idea
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.rules import Colour, Game, Setup
+from mudcrack.language import _
 
 GRADES = range(1, 6)
 UNGRADED = 0
@@ -76,7 +77,11 @@ class Collection:
         if day := parse_date(name):
             return number_of_day(day.toordinal())
         raise MudcrackError(
-            f"there is no puzzle {quoted(name)}: give a number from 1 to {len(self)}, or a date such as 2027-01-31"
+            _(
+                "there is no puzzle {name}: give a number from 1 to {count}, or a date such as 2027-01-31",
+                name=quoted(name),
+                count=len(self),
+            )
         )
 
 

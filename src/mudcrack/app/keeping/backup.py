@@ -35,7 +35,7 @@ def write_backup(storage: Storage, profile: Profile) -> str:
     return text
 
 
-@dataclass
+@dataclass(eq=False)
 class Restoring:
     """Adds a backup to what is kept, and loses none of either."""
 
@@ -57,6 +57,7 @@ class Restoring:
     def run(self) -> Thinking[None]:
         yield from self._restore_progress()
         yield from self._restore_games()
+        self._restore_reviews()
         self.backup = {}
 
     def report(self) -> str:
@@ -111,6 +112,13 @@ class Restoring:
             alike[:] = [key for key in dict.fromkeys([*alike, gained or first]) if key in library]
             met.add(gained or first)
         self.present = len(met - self.restored)
+
+    def _restore_reviews(self) -> None:
+        """Tabs of format 2 show them."""
+        storage = self.library.storage
+        for game_id, review in self._part("reviews").items():
+            if isinstance(review, dict) and game_id in self.library and REVIEW + game_id not in storage.values:
+                storage.write(REVIEW + game_id, review)
 
     def _is_copy(self, game_id: str, other: Entry) -> bool:
         """Of two that began as one. If each has come to an end of its own, they are two games."""

@@ -66,6 +66,10 @@ class Entry(NamedTuple):
     def invitation(self) -> str:
         return self.start.split(" ", 2)[-1]
 
+    @property
+    def is_persons_turn(self) -> bool:
+        return bool(self.summary and not self.finished and self.summary.to_move is self.summary.person)
+
     def after(self, earlier: "Entry | None") -> Self:
         """Marked as having been made from that one."""
         before = earlier._marks() if earlier else []
@@ -100,12 +104,13 @@ class KeptGame:
     created: int
     changed: int
     mine: bool = True  # False for someone else's, until a move is made in it here
+    basis: str = ""  # its SGF, as it was last read from storage or written there
 
     @classmethod
     def of(cls, game_id: str, entry: Entry) -> Self:
         study = read_study(entry.sgf)
         study.chapters[0].is_study = entry.is_study  # the SGF of format 2 does not say
-        return cls(game_id, study, entry.created, entry.changed, entry.mine)
+        return cls(game_id, study, entry.created, entry.changed, entry.mine, entry.sgf)
 
     @property
     def record(self) -> Record:

@@ -60,6 +60,10 @@ class Library:
     def entry(self, game_id: str) -> Entry | None:
         return self.storage.parsed(self.key(game_id), Entry.parse)
 
+    def has_overtaken(self, kept: KeptGame) -> bool:
+        """Whether another tab, a file or a link has changed what is stored since this copy was read."""
+        return (entry := self.entry(kept.id)) is not None and entry.sgf != kept.basis
+
     def ids(self) -> list[str]:
         return list(dict.fromkeys(map(id_in, self.storage.keys_under(GAME, STUDY))))
 
@@ -97,7 +101,8 @@ class Library:
     # Writing
 
     def save(self, kept: KeptGame) -> None:
-        self.put(kept.id, kept.entry(sketch(kept.record.game)))
+        self.put(kept.id, entry := kept.entry(sketch(kept.record.game)))
+        kept.basis = entry.sgf
 
     def put(self, game_id: str, entry: Entry) -> None:
         """In place of what is kept, whose unknown fields stay."""
@@ -143,6 +148,16 @@ class Library:
 
         found = {key: entry for key, entry in self.with_start(record).items() if matches(entry)}
         return min(found, key=lambda key: abs(len(found[key].moves) - len(moves)), default=None)
+
+    def unfinished(self, *, with_friend: bool) -> Iterator[tuple[str, Entry]]:
+        """The person's own games, the latest first."""
+        for game_id, entry in self.entries("FRIEND[" if with_friend else ""):
+            if entry.mine and not (entry.finished or entry.is_study) and bool(entry.invitation) is with_friend:
+                yield game_id, entry
+
+    def with_invitation(self, invitation: str) -> str | None:
+        found = self.entries(f'FRIEND[{invitation}]') if invitation else iter(())
+        return next((key for key, entry in found if entry.invitation == invitation and not entry.is_study), None)
 
     def unfinished_on(self, board: Board) -> str | None:
         link = board_link(board)

@@ -28,7 +28,9 @@ class Preferences:
     evaluation: bool = True
     move_numbers: bool = True
     coach: bool = False
-    connections: bool = False
+    connections: bool = False  # in play, where it is an aid
+    study_connections: bool = False
+    own_size: int = 0  # to go back to after the course's small first game
     language: str = ""  # empty follows the browser
     name: str = ""  # as a friend sees it
 
@@ -40,6 +42,10 @@ class Progress:
     losses_in_a_row: dict[str, int] = field(default_factory=dict)
     knows_the_game: bool = False  # has had the lesson, won a game, or declined the offer
     puzzle_offered: int = 0  # a day, as an ordinal
+    aided_wins: dict[str, int] = field(default_factory=dict)  # among the wins
+    coach_offered: bool = False
+    lesson: tuple[str, int] | None = None  # the chapter and the step at which the course was left
+    # Format 2 counted puzzles in these. They stand as it left them, and the attempts since are facts.
     puzzle_skill: int = 0  # two steps to a grade
     solved: list[int] = field(default_factory=list)
     streak: int = 0
@@ -100,13 +106,14 @@ class Profile:
     def advance(self, **changes: object) -> None:
         self._progress.change(changes)
 
-    def count_result(self, opponent: Opponent, won: bool) -> None:
+    def count_result(self, opponent: Opponent, won: bool, aided: bool) -> None:
         def counted(counts: dict[str, int]) -> dict[str, int]:
             return counts | {opponent: counts.get(opponent, 0) + 1}
 
         progress = self.progress
         if won:
             self.advance(wins=counted(progress.wins), losses_in_a_row={}, knows_the_game=True)
+            self.advance(aided_wins=counted(progress.aided_wins) if aided else progress.aided_wins)
         else:
             self.advance(losses=counted(progress.losses), losses_in_a_row=counted(progress.losses_in_a_row))
 
@@ -123,7 +130,7 @@ class Profile:
         self._progress.amend(
             joined(self.saved_progress(), fields | as_json(other))
             | {"solved": sorted({*own.solved, *other.solved}), "streak": streak, "streak_day": streak_day}
-            | {"losses_in_a_row": own.losses_in_a_row}
+            | {"losses_in_a_row": own.losses_in_a_row, "lesson": as_json(own.lesson or other.lesson)}
         )
 
     def note_streak(self, progress: Progress) -> None:

@@ -19,6 +19,7 @@ GAME, STUDY = f"{PREFIX}game:", f"{PREFIX_3}study:"  # a tab of format 2 would k
 REVIEW = f"{PREFIX}review:"  # a cache, of tabs of format 2
 PREFERENCES, PROGRESS, IMPORTED = f"{PREFIX}preferences", f"{PREFIX}progress", f"{PREFIX}imported"
 MORE_PREFERENCES, MORE_PROGRESS, FACT = f"{PREFIX_3}preferences", f"{PREFIX_3}progress", f"{PREFIX_3}fact:"
+EDIT = f"{PREFIX_3}own:edit"  # the study as it was before this tab's last edit
 SAFETY = f"{PREFIX_3}safety"
 # What the browser has refused, kept for this tab alone. The page answers a write of it with a list of the refused.
 UNSAVED = f"{PREFIX_3}own:unsaved"
@@ -32,7 +33,7 @@ Parsed = TypeVar("Parsed")
 def fields_in(text: str | None) -> Fields:
     """Empty if it is absent or unreadable."""
     with suppress(MudcrackError):
-        if text and isinstance(fields := parse_json(text, "stored value"), dict):
+        if text and isinstance(fields := parse_json(text), dict):
             return fields
     return {}
 

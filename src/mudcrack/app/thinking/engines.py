@@ -2,32 +2,31 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from mudcrack.app.thinking.downloads import Downloads
 from mudcrack.app.thinking.network import Send, WorkerNetwork, WorkerPool
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis.analyst import Analyst
-from mudcrack.engine.analysis.opinion import Analysis
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.players.opponents import player_for
 from mudcrack.engine.players.searching import Player
 from mudcrack.game.opponents import ENGINES, Opponent
-from mudcrack.game.rules import Game
-from mudcrack.game.tree import position_id
+
+if TYPE_CHECKING:
+    from mudcrack.coach.adviser import Adviser
 
 _FETCHED_MODELS = {opponent.model for opponent in ENGINES} - {Opponent.GINNY.model}  # the workers start with Ginny's
 
 
 class Engines:
-    """It keeps one player and one analyst, so that memory stays bounded."""
+    """It keeps one player and one adviser, so that memory stays bounded."""
 
     def __init__(self, send: Send, clock: Callable[[], float], rng: Random) -> None:
         self.pool, self.downloads = WorkerPool(send), Downloads()
         self.fault = ""  # why there are no workers
-        self.findings: dict[str, tuple[Analysis, int]] = {}  # on the analyst's board, with the rounds spent
         self._clock, self._rng = clock, rng
         self._player: tuple[Opponent, Player] | None = None
-        self._analyst: tuple[Opponent, Analyst] | None = None
+        self._adviser: tuple[Opponent, Adviser] | None = None
 
     def use_workers(self, workers: int, fault: str) -> None:
         self.pool.use_workers(workers)
@@ -55,20 +54,25 @@ class Engines:
         return self.fault or self.downloads.faults.get(opponent.model, "")
 
     @property
-    def adviser(self) -> Opponent:
+    def advising(self) -> Opponent:
         return Opponent.GINNY if Opponent.TERRA.model in self.downloads.faults else Opponent.TERRA
 
-    def finding(self, game: Game) -> tuple[Analysis, int] | None:
-        """What the analyst has found of a position, with the rounds spent."""
-        is_current = self._analyst and (self._analyst[0], self._analyst[1].board) == (self.adviser, game.board)
-        return self.findings.get(position_id(game)) if is_current else None
+    def can_advise(self) -> bool:
+        return self.prepare(self.advising)
 
     def player(self, opponent: Opponent, board: Board) -> Player:
         if not self._player or (self._player[0], self._player[1].board) != (opponent, board):
             self._player = opponent, player_for(opponent, board, self.network(opponent), self._rng)
         return self._player[1]
 
-    def analyst(self, board: Board) -> Analyst:
-        if not self._analyst or (self._analyst[0], self._analyst[1].board) != (self.adviser, board):
-            self._analyst, self.findings = (self.adviser, Analyst(board, self.network(self.adviser))), {}
-        return self._analyst[1]
+    def adviser(self, board: Board) -> "Adviser":
+        from mudcrack.coach.adviser import Adviser  # a first game starts sooner without the coach
+
+        if not (adviser := self.adviser_if_any(board)):
+            adviser = Adviser(board, self.network(self.advising))
+            self._adviser = self.advising, adviser
+        return adviser
+
+    def adviser_if_any(self, board: Board) -> "Adviser | None":
+        is_current = self._adviser and (self._adviser[0], self._adviser[1].board) == (self.advising, board)
+        return self._adviser[1] if self._adviser and is_current else None

@@ -1,7 +1,6 @@
 """The five gentle opponents. They overlook cells, and they pay no heed to time, so no device makes them stronger."""
 
 from random import Random
-from typing import NamedTuple
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
@@ -13,18 +12,6 @@ from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Game
 
 
-class Level(NamedTuple):
-    noticing: float  # the chance of noticing each cell, going down the network's order
-    knows_pie_rule: bool
-
-
-LADDER = {
-    Opponent.LEVEL1: Level(0.036, False),
-    Opponent.LEVEL2: Level(0.082, False),
-    Opponent.LEVEL3: Level(0.18, True),
-    Opponent.LEVEL4: Level(0.37, True),
-    Opponent.LEVEL5: Level(0.95, True),
-}
 FORM = 2.7  # in one game, noticing is up to this many times more or less, so that neighbouring levels overlap
 _LOOKS_WON = 0.8
 _FINISHING_MOVES = 30  # that the solver may try: enough for a row of bridges
@@ -33,11 +20,11 @@ _OPENINGS_COMPARED = 4
 
 def ignores_pie_rule(record: Record) -> bool:
     """Whether the person's opponent is one that never takes an opening."""
-    return bool(record.person) and record.opponent in LADDER and not LADDER[record.opponent].knows_pie_rule
+    return bool(record.person) and not record.opponent.knows_pie_rule
 
 
 class GentlePlayer:
-    def __init__(self, board: Board, network: Network, rng: Random, level: Level) -> None:
+    def __init__(self, board: Board, network: Network, rng: Random, level: Opponent) -> None:
         self.board, self._network, self._rng, self._level = board, network, rng, level
 
     def choose(self, game: Game, budget: Budget) -> Thinking[str]:

@@ -3,13 +3,13 @@
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.players.gentle import LADDER, GentlePlayer
+from mudcrack.engine.players.gentle import GentlePlayer
 from mudcrack.engine.players.searching import Player, SearchingPlayer
 from mudcrack.engine.thinking import Network
 from mudcrack.game.opponents import Opponent
 
 
 def player_for(opponent: Opponent, board: Board, network: Network, rng: Random) -> Player:
-    if opponent in LADDER:
-        return GentlePlayer(board, network, rng, LADDER[opponent])
+    if opponent.noticing:
+        return GentlePlayer(board, network, rng, opponent)
     return SearchingPlayer(board, network, rng)

@@ -18,11 +18,11 @@ def prompt(record: Record, game: Game, *, names: bool, newcomer: bool) -> str:
         return f"{last_move(record, game, names)} {choice}"
     if not game.moves:
         begin = {Colour.BLACK: _("You are Black: tap a cell."), Colour.WHITE: _("You are White: tap a cell.")}
-        turn = begin[game.to_move] if record.person else turn_text(record, game=game)
+        turn = begin[game.to_move] if record.person else turn_text(record, game.to_move)
         return f"{_('Join all three sides with one group to win.')} {turn}"
     if newcomer and len(game.moves) < _GOAL_PLIES and game.moves[-1] != SWAP:
         return f"{last_move(record, game, names)} {_('Your move: join all three sides.')}"
-    return f"{last_move(record, game, names)} {turn_text(record, game=game)}"
+    return f"{last_move(record, game, names)} {turn_text(record, game.to_move)}"
 
 
 def _head_start(colour: Colour, left: int) -> str:
