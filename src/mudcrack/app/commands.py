@@ -48,6 +48,10 @@ class OpenStudy(Command):
     """Of what is on screen."""
 
 
+class OpenReview(Command):
+    """Of the game on screen, or behind it."""
+
+
 class Leave(Command):
     """Back to where this mode was entered from."""
 

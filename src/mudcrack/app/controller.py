@@ -15,7 +15,7 @@ from mudcrack.app.keeping.backup import Restoring
 from mudcrack.app.modes.entering import enter
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import LessonPlace, Place, PlayPlace, StudyPlace
+from mudcrack.app.places import LessonPlace, Place, PlayPlace, ReviewPlace, StudyPlace
 from mudcrack.app.results import gather_results
 from mudcrack.app.session import Session
 from mudcrack.app.storage_news import is_behind
@@ -144,6 +144,8 @@ class Controller:
                 return [command]
             case commands.OpenStudy():
                 return [Go(StudyPlace())]
+            case commands.OpenReview():
+                return [Go(ReviewPlace(session.kept.id))]
             case commands.Leave():
                 return [Go(self.mode.way_back())]
             case commands.GoPlay():

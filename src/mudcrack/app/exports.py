@@ -1,5 +1,6 @@
 """The files that a person can take away."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from mudcrack.app.commands import Export
@@ -7,9 +8,13 @@ from mudcrack.app.effects import Deliver
 from mudcrack.app.keeping.backup import write_backup
 from mudcrack.app.keeping.safety import note_backup
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.words import aids_used
 from mudcrack.board.file import write_board
 from mudcrack.board.layout import lay_out
+from mudcrack.game.link import game_link
+from mudcrack.game.record import Record
 from mudcrack.game.sgf_writer import write_study
+from mudcrack.language import _
 from mudcrack.picture.position import position_svg
 
 
@@ -31,3 +36,11 @@ def exported(command: Export, mode: Mode) -> Deliver:
             note_backup(session.library)
             return Deliver(f"mudcrack-y-games-{session.today}.json", "application/json", backup)
     assert_never(command.what)
+
+
+def shared_win(record: Record) -> Deliver:
+    """Its link begins the same game afresh, for whoever opens it."""
+    fresh = replace(Record.of(record.setup.start()), person=record.person, opponent=record.opponent)
+    boast = _("I beat {name} at Mudcrack Y.", name=record.opponent.called)
+    words = " ".join(filter(None, [boast, aids_used(record), _("Can you, on the same board?")]))
+    return Deliver("mudcrack-y-win.png", "image/png", position_svg(record.game), words, game_link(fresh))

@@ -11,6 +11,7 @@ from mudcrack.app.controller import Controller
 from mudcrack.app.effects import Deliver, Print, Say, Sound
 from mudcrack.app.keeping.layouts import keep_layout
 from mudcrack.app.keeping.storage import PLACE, Storage
+from mudcrack.app.places import PlayPlace
 from mudcrack.app.resuming import bookmark, resume
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.engines import Engines
@@ -76,7 +77,10 @@ class Page:
 
     def resume(self) -> str | None:
         if (effects := self._scheduler.advance()) is not None:
-            self.controller.perform(effects)
+            try:
+                self.controller.perform(effects)
+            except MudcrackError as error:  # the place that was waited for does not exist
+                self.controller.perform([Say(sentence(str(error))), commands.Go(PlayPlace())])
             return json.dumps(self._report())
         if self._clock() - self._reported < _REPORT_EVERY:
             return None

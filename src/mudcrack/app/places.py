@@ -38,6 +38,7 @@ class PlayPlace(Place):
     hinted: bool = False  # while looking back into a finished game
     back: Place | None = None  # the puzzle or the exercise from which this game was begun
     disputed: str = ""  # a friend's link that disagrees with the game
+    coached: str = ""  # a move that waits for the coach's word
 
 
 class StudyPlace(Place):
@@ -77,7 +78,7 @@ class LessonPlace(Place):
 
 
 class PuzzlePlace(Place):
-    name: str  # a number, a date, the id of one of the person's own, "today", "next" or "due"
+    name: str  # a number, a date, the id of one of the person's own, "today", "next", "failed" or "due"
     number: int = 0
     theme: Idea | None = None  # to which the next one keeps
     grade: int | None = None

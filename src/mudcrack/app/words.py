@@ -80,6 +80,10 @@ def turn_text(game: Record | Summary, colour: Colour, mine: bool = True) -> str:
     return _("{name} to move.", name=name)
 
 
+def colour_text(person: Colour) -> str:
+    return _("You are Black.") if person is Colour.BLACK else _("You are White.")
+
+
 def to_move_text(colour: Colour) -> str:
     return _("Black to move.") if colour is Colour.BLACK else _("White to move.")
 

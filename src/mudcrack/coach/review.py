@@ -4,7 +4,6 @@ The order comes from first impressions, which no search changes. The search only
 and finds the move that lost the game. So a longer search seldom tells another story.
 """
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import NOTICEABLE, SERIOUS, Effort, Mistake, find_mistake, is_worse, usual_effort
 from mudcrack.coach.motifs import Motif, ideas_behind
 from mudcrack.coach.opinion import loss_between
-from mudcrack.engine.players.gentle import ignores_pie_rule
+from mudcrack.engine.players.gentle import as_faced
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, SWAP, Colour, Game
@@ -54,14 +53,6 @@ def reviewed_colour(record: Record) -> Colour:
     """The person's; or else the loser's; or else that of whoever moved last."""
     game = record.game
     return record.person or (game.winner or game.to_move).other
-
-
-def as_faced(record: Record, game: Game) -> Game:
-    """Against an opponent that never takes an opening, the person opens as if there were no pie rule."""
-    is_moot = game.opens_under_pie_rule or game.can_swap
-    if is_moot and record.person is Colour.BLACK and ignores_pie_rule(record):
-        return replace(game.setup, pie=False).start().play_all(game.moves)
-    return game
 
 
 class Review:

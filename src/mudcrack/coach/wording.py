@@ -33,18 +33,20 @@ def problem_of(mistake: Mistake) -> str:
     return problem
 
 
-def remedy_for(mistake: Mistake) -> str:
+def remedy_for(mistake: Mistake) -> list[str]:
+    """In sentences, of which the first names the better move."""
     fault, (better, *others) = mistake.fault, [choice.move for choice in mistake.better]
+    better = _("swap") if better == SWAP else better
     sentences = [_(fault.remedy, better=better) if fault and fault.remedy else _("Better was {better}.", better=better)]
     if mistake.motif:
         sentences.append(effect_of(mistake.motif))
     if cells := [move for move in others if move != SWAP]:
-        sentences.append(_("As good: {cells}.", cells=", ".join(cells)))
-    return " ".join(sentences)
+        sentences.append(_("As good: {cells}.", cells=_(", ").join(cells)))
+    return sentences
 
 
 def story_of(mistake: Mistake) -> str:
-    return f"{problem_of(mistake)} {remedy_for(mistake)}"
+    return " ".join([problem_of(mistake), *remedy_for(mistake)])
 
 
 def _reply(mistake: Mistake) -> str:

@@ -42,9 +42,7 @@ class Allowance:
 
 
 def sgf_text(content: bytes) -> str:
-    refuse_oversize(
-        len(content), MAX_SGF_BYTES if content.startswith(_OUR_START.encode()) else MAX_FOREIGN_BYTES, "game file"
-    )
+    refuse_oversize(len(content), MAX_SGF_BYTES if content.startswith(_OUR_START.encode()) else MAX_FOREIGN_BYTES)
     declared = re.search(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]+)\s*\]", content)
     encoding = declared and webencodings.lookup(declared[1].decode())
     # A declaration that could be read as ASCII is not in UTF-16, and "replacement" stands for a refusal.

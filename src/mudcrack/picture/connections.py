@@ -31,6 +31,23 @@ def connection_layer(game: Game, connections: Iterable[Connection | SemiConnecti
     return element("g", drawn, class_="connections")
 
 
+def knob_layer(game: Game, knobs: Iterable[tuple[Connection, str, str]]) -> Element:
+    """A sign to tap for each connection. It sits on a wall, and so leaves the middle of every cell to be claimed."""
+    layout, owners, drawn = playable_layout(game.board), game.owners(), []
+    pitch = layout.pitch * SCALE
+    for connection, sign, command in knobs:
+        colour, carrier = owners[next(members(connection.ends.group))], connection.carrier
+        walls = [(cell, near) for cell in members(carrier) for near in layout.across[cell] if carrier >> near & 1]
+        way = _way(layout, connection.ends, cell_set(game.cells_of(colour)), carrier, 0)
+        cell, beyond = next((wall for wall in walls if wall[0] in way), (way[0], way[1]))
+        at = _wall_middle(layout, cell, beyond)
+        disc = element("circle", cx=at.real, cy=at.imag, r=0.19 * pitch, fill=GLAZES[colour], stroke=_EDGING[colour])
+        ink = {"font_size": 0.27 * pitch, "fill": GLAZES[colour.other]}
+        text = element("text", sign, x=at.real, y=at.imag + 0.095 * pitch, **ink)
+        drawn.append(element("g", [disc, text], data_command=command))
+    return element("g", drawn, class_="knobs", aria_hidden="true")
+
+
 def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
     """Cells that touch are tied across their wall. Others each get half a tie, which points at the partner."""
     pitch, parts = layout.pitch * SCALE, []

@@ -16,7 +16,7 @@ def pencil_sheet(board: Board, names: bool = False) -> Element:
         for name, centre in zip(board.names, map(centre_of, layout.polygons), strict=True)
         if names
     ]
-    caption = element("text", f"Mudcrack Y · {board.seed or 'your own board'}", x=500, y=foot, font_size=22)
+    caption = element("text", " · ".join(filter(None, ["Mudcrack Y", board.seed])), x=500, y=foot, font_size=22)
     layers = [
         frame(layout),
         element("g", cells, fill="none", stroke="#222", stroke_width=2, stroke_linejoin="round"),

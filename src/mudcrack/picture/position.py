@@ -8,7 +8,7 @@ from mudcrack.engine.connections.connection import Connection, SemiConnection
 from mudcrack.game.marks import Mark as AuthorsMark
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.connections import connection_layer, pair_layer, pair_letters
-from mudcrack.picture.frame import view_box
+from mudcrack.picture.frame import side_mark, view_box
 from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
 from mudcrack.picture.marks import covered_cells, marks_layer
@@ -36,6 +36,8 @@ class Overlay:
     named: set[int] = field(default_factory=set)  # cells that show their names in any case
     drawn: frozenset[AuthorsMark] = frozenset()  # by an author
     connections: list[Connection | SemiConnection] = field(default_factory=list)
+    knobs: list[tuple[Connection, str, str]] = field(default_factory=list)  # each with its sign and its command
+    side: int | None = None  # that the words call the marked one
 
 
 def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
@@ -86,6 +88,7 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
     layers = [
         element("g", [glazed(layout, group, colour) for group, colour in groups]),
         element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
+        element("g", [] if overlay.side is None else [side_mark(layout, overlay.side)]),
         connection_layer(game, overlay.connections),
         pair_layer(layout, overlay.pairs),
         element("g", winning_y(game, layout)),
@@ -99,7 +102,7 @@ def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
 
 def position_svg(game: Game, names: bool = False) -> str:
     layout = playable_layout(game.board)
-    title = element("title", f"Mudcrack Y, board {game.board.seed or 'of your own'}")
+    title = element("title", f"Mudcrack Y {game.board.seed or ''}".strip())
     layers = [title, *ground(layout), position_layers(game, Overlay(), names)]
     width, height = (int(length) // 2 for length in view_box(layout).split()[2:])
     return as_file(element("svg", layers, viewBox=view_box(layout), width=width, height=height))

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
-from mudcrack.game.rules import Game
-from mudcrack.picture.frame import SIDE_NAMES
+from mudcrack.game.rules import Colour, Game
+from mudcrack.language import _
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import Mark
 from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
@@ -16,18 +16,20 @@ def target_layer(game: Game, open_cells: Container[int], marks: Mapping[int, Mar
     """`open_cells` take a click."""
     board = game.board
     owners = game.owners()
-    spoken = [f"{name} {owners[cell]}" if cell in owners else name for cell, name in enumerate(board.names)]
+    colours = {Colour.BLACK: _("black"), Colour.WHITE: _("white"), None: _("empty")}
+    sides, comma = [_("on the left side"), _("on the right side"), _("on the bottom side")], _(", ")
+    spoken = [f"{name} {colours[owners[cell]]}" if cell in owners else name for cell, name in enumerate(board.names)]
     targets = []
     for cell, fixed in enumerate(_fixed_attributes(board)):
-        facts = [board.names[cell], owners.get(cell, "empty")]
+        facts = [board.names[cell], colours[owners.get(cell)]]
         if cell == game.last_cell:
-            facts.append("last move")
+            facts.append(_("last move"))
         if cell in marks and marks[cell].note:
             facts.append(marks[cell].note)
-        facts += [f"on the {name} side" for name, side in zip(SIDE_NAMES, board.sides, strict=True) if cell in side]
-        touches = ", ".join(spoken[near] for near in sorted(board.neighbours[cell]))
+        facts += [fact for fact, side in zip(sides, board.sides, strict=True) if cell in side]
+        touches = comma.join(spoken[near] for near in sorted(board.neighbours[cell]))
         changing = {
-            "aria-label": f"{', '.join(facts)}. Touches {touches}.",
+            "aria-label": _("{facts}. Touches {cells}.", facts=comma.join(facts), cells=touches),
             "class": "open" if cell in open_cells else "",
         }
         if cell in owners:

@@ -1,1 +1,1 @@
-"""Play, study, the lesson and puzzles. Each is one `Mode`."""
+"""What the board is used for: play, review, study, the course and puzzles. Each is one `Mode`."""

@@ -4,19 +4,21 @@ from abc import ABC, abstractmethod
 
 from mudcrack.app.commands import Command
 from mudcrack.app.effects import Effects
+from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Place
+from mudcrack.app.places import Place, PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Game
+from mudcrack.game.study import Study
 
 
 class Mode(ABC):
     """It is made from its place, and raises `MudcrackError` if that no longer fits what is kept."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, back: Place | None = None) -> None:
+        self.session, self.back = session, back
 
     @abstractmethod
     def place(self) -> Place: ...
@@ -40,13 +42,20 @@ class Mode(ABC):
         """Of long thinking, from 0 to 1."""
         return None
 
-    def record(self) -> Record:
-        """What Save game saves."""
-        return Record.of(self.scene().game)
+    def connections_wanted(self) -> Game | None:
+        """The position whose connections are to be drawn. None while a move is awaited, so that they delay none."""
+        return None
 
-    def subject(self) -> str:
-        """The identity of the kept game that is on screen, or that waits behind it."""
-        return self.session.kept.id
+    def study(self) -> Study:
+        """What Save game saves."""
+        return Study([Record.of(self.scene().game)])
+
+    def subject(self) -> KeptGame:
+        """The kept game that is on screen, or that waits behind it."""
+        return self.session.kept
+
+    def way_back(self) -> Place:
+        return self.back or PlayPlace()
 
 
 def move_at(game: Game, cell: int) -> str:

@@ -32,6 +32,8 @@ class Scene:
     left: list[Element] = field(default_factory=list)  # buttons in the corners beside the apex
     right: list[Element] = field(default_factory=list)
     panel: list[Element] = field(default_factory=list)
+    switches: list[Element] = field(default_factory=list)  # for the menu
+    shared_link: str = ""  # for someone else, if that is not `link`
     notice: Notice | None = None
     welcomes_offers: bool = False  # nothing is under way that an offer would interrupt
 

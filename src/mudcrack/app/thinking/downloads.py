@@ -1,5 +1,7 @@
 """The files that the shim fetches only when they are wanted."""
 
+PUZZLES, COURSE = "puzzles", "course"
+
 
 class Downloads:
     def __init__(self) -> None:

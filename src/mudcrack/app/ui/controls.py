@@ -1,10 +1,11 @@
 """The controls under the board, and the ladder of opponents."""
 
 from mudcrack.app.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
+from mudcrack.app.keeping.profile import Progress
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.ui.offers import suggested_opponent
-from mudcrack.app.ui.widgets import button, encoded, field, row
+from mudcrack.app.ui.widgets import button, encoded, entry, field, row
 from mudcrack.app.words import colour_name
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
@@ -35,12 +36,20 @@ def search_line(session: Session) -> str:
 
 def ladder(session: Session) -> list[Element]:
     """The gentlest first."""
-    progress, terms, suggested = session.profile.progress, session.terms, suggested_opponent(session)
-    current = terms.person and terms.opponent
-    return [
-        _rung(rung, progress.wins.get(rung, 0), progress.losses.get(rung, 0), rung is suggested, rung is current)
-        for rung in ENGINES
-    ]
+    terms, suggested, rungs = session.terms, suggested_opponent(session), []
+    for opponent in ENGINES:
+        facts = [score_text(session.profile.progress, opponent), _("suggested") if opponent is suggested else ""]
+        current = "true" if terms.person and terms.opponent is opponent else None
+        score = " · ".join(filter(None, facts))
+        rungs.append(entry(opponent.called, _(opponent.character), Challenge(opponent), score, aria_current=current))
+    return rungs
+
+
+def score_text(progress: Progress, opponent: Opponent) -> str:
+    won, aided, lost = (counts.get(opponent, 0) for counts in (progress.wins, progress.aided_wins, progress.losses))
+    if aided:
+        return _("won {won} ({aided} aided), lost {lost}", won=won, aided=aided, lost=lost)
+    return _("won {won}, lost {lost}", won=won, lost=lost) if won or lost else ""
 
 
 def _searches(terms: Terms) -> bool:
@@ -65,14 +74,3 @@ def _strength(strength: int) -> list[Element]:
         ),
         element("span", str(strength), id="strength-number", aria_hidden="true"),
     ]
-
-
-def _rung(opponent: Opponent, won: int, lost: int, suggested: bool, current: bool) -> Element:
-    facts = [_("won {won}, lost {lost}", won=won, lost=lost)] if won or lost else []
-    facts += [_("suggested")] if suggested else []
-    parts = [
-        element("b", opponent.called),
-        element("i", f" {' · '.join(facts)}" if facts else ""),
-        element("small", " " + _(opponent.character)),
-    ]
-    return button(parts, Challenge(opponent), aria_current="true" if current else None)

@@ -2,8 +2,10 @@
 
 from mudcrack.app.commands import Dismiss, Retry
 from mudcrack.app.controller import Controller, position_name
-from mudcrack.app.keeping.storage import GAME, PLACE, PREFERENCES
+from mudcrack.app.keeping.safety import should_ask_to_persist
+from mudcrack.app.keeping.storage import MORE_PREFERENCES, PLACE, PREFERENCES
 from mudcrack.app.modes.scene import Notice, Scene
+from mudcrack.app.places import LessonPlace, PupilPlace, PuzzlePlace
 from mudcrack.app.ui.controls import controls, ladder
 from mudcrack.app.ui.offers import offer
 from mudcrack.app.ui.view import View
@@ -12,6 +14,7 @@ from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
 from mudcrack.game.opponents import Opponent
 from mudcrack.language import _
+from mudcrack.picture.connections import knob_layer
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.ground import ground
 from mudcrack.picture.markup import Element, element
@@ -25,13 +28,17 @@ def compose(controller: Controller) -> View:
     layers = [
         position_layers(game, scene.overlay, session.profile.preferences.show_names),
         target_layer(game, scene.open_cells, scene.overlay.marks, scene.advised),
+        knob_layer(game, scene.overlay.knobs),
     ]
+    library, message, games = session.library, controller.message, {session.kept, controller.mode.subject()}
     not_kept = _(
         "This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."
     )
     return {
         "state": scene.state,
         "mode": controller.mode.place().tag,
+        "section": _section(controller),
+        "language": session.profile.preferences.language,
         "celebrates": scene.celebrates,
         "status": scene.status,
         "spoken": scene.spoken,
@@ -42,26 +49,30 @@ def compose(controller: Controller) -> View:
         "left": scene.left,
         "right": scene.right,
         "panel": scene.panel,
+        "switches": scene.switches,
         "notice": _notice_parts(_notice(controller, scene)),
         "warning": "" if session.storage.works else not_kept,
         "controls": controls(session),
         "ladder": ladder(session),
         "dialog": dialog.name if dialog else "",
         "dialog_title": dialog.title() if dialog else "",
-        "dialog_message": controller.message if dialog else "",
+        "dialog_message": message.text if dialog and message else "",
         "dialog_content": dialog.content() if dialog else [],
         "seed": game.board.seed or "",
         "address": scene.link,
+        "shared_link": scene.shared_link or scene.link,
         "board_link": board_link(game.board),
         "position": position_name(scene),
-        "depends_on": [PLACE, PREFERENCES, *sorted({GAME + session.kept.id, GAME + controller.mode.subject()})],
-        "has_games": session.kept.id in session.library,
+        "depends_on": [PLACE, PREFERENCES, MORE_PREFERENCES, *sorted(library.key(kept.id) for kept in games)],
+        "asks_persistence": _has_played(controller) and should_ask_to_persist(library),
     }
 
 
 def whole_scene(controller: Controller) -> Scene:
     """The mode's scene, with what every mode has."""
     scene, cell = controller.mode.scene(), controller.selected
+    if controller.mode.connections_wanted():
+        controller.connections.show(scene)
     if cell is not None and cell in scene.open_cells:
         scene.overlay.marks[cell] = Mark("selected", "?", _("selected"))
         scene.status = _("Tap it again to claim it.")
@@ -70,17 +81,31 @@ def whole_scene(controller: Controller) -> Scene:
     return scene
 
 
+def _section(controller: Controller) -> str:
+    match controller.mode.place():
+        case LessonPlace() | PupilPlace():
+            return "learn"
+        case PuzzlePlace():
+            return "puzzles"
+    return "friend" if controller.mode.subject().record.invitation else "play"
+
+
+def _has_played(controller: Controller) -> bool:
+    kept = controller.session.kept
+    return kept.mine and bool(kept.record.game.winner)
+
+
 def _notice(controller: Controller, scene: Scene) -> Notice | None:
     """An answer to the last command comes first, then a fault, then an offer."""
     engines, retry = controller.session.engines, (button(_("Try again"), Retry()),)
-    if controller.message:
-        return Notice(controller.message, (), Dismiss())
-    if scene.state == "failed":
+    if message := controller.message:
+        return Notice(message.text, message.buttons, Dismiss())
+    if scene.state == "failed" and scene.notice:
         return scene.notice
     if engines.fault:
         return Notice(_("The engine is not available: {cause}.", cause=engines.fault), retry)
     if fault := engines.fault_of(Opponent.TERRA):
-        names = {"absent": Opponent.TERRA.called, "other": engines.adviser.called}
+        names = {"absent": Opponent.TERRA.called, "other": engines.advising.called}
         return Notice(_("{absent} cannot be loaded, so {other} advises instead: {cause}.", cause=fault, **names), retry)
     return scene.notice or (offer(controller.session) if scene.welcomes_offers else None)
 

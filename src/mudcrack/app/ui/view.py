@@ -10,6 +10,8 @@ class View(TypedDict):
 
     state: Literal["yours", "thinking", "over", "failed"]
     mode: str
+    section: str  # of the navigation
+    language: str  # as the person has chosen it; empty follows the browser
     celebrates: bool
     status: str
     spoken: str
@@ -20,6 +22,7 @@ class View(TypedDict):
     left: list[Element]
     right: list[Element]
     panel: list[Element]
+    switches: list[Element]
     notice: list[Element]
     warning: str
     controls: list[Element]
@@ -30,10 +33,11 @@ class View(TypedDict):
     dialog_content: list[Element]
     seed: str
     address: str
+    shared_link: str
     board_link: str
     position: str  # names the position, so that a tap on a remembered view is judged only against the same one
     depends_on: list[str]  # keys of storage; the view may be shown again for as long as they hold the same
-    has_games: bool
+    asks_persistence: bool
 
 
 ViewChanges = dict[str, object]  # some parts of a view
@@ -53,6 +57,8 @@ class Download(TypedDict):
     name: str
     type: str
     text: str
+    words: str  # with which a picture is shared
+    link: str
 
 
 class PageReport(TypedDict):

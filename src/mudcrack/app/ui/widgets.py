@@ -3,11 +3,11 @@
 import json
 from collections.abc import Mapping
 
-from mudcrack.app.commands import ChangeTerms, Command, Prefer
+from mudcrack.app.commands import Command
 from mudcrack.picture.markup import Element, element
 from mudcrack.typed import as_json
 
-Setting = ChangeTerms | Prefer  # with the value that is shown; the shim sends it back with the one that is chosen
+Legend = list[tuple[str, str, str]]  # each mark's kind, its sign and its meaning
 
 
 def encoded(command: Command) -> str:
@@ -22,10 +22,16 @@ def button(
     return element("button", label, type="button", class_=style, data_command=command, disabled=not sends, **attributes)
 
 
-def share_button(label: str, link: str, text: str, style: str | None = None, *, text_matters: bool = False) -> Element:
-    """It uses the share sheet, or else the clipboard. Both want the click itself, so Python is not asked."""
+def toggle(label: str, sends: Command | None, pressed: bool, style: str | None = None, **attributes: object) -> Element:
+    return button(label, sends, style, aria_pressed=str(pressed).lower(), **attributes)
+
+
+def share_button(
+    label: str, link: str, text: str, style: str | None = None, *, text_matters: bool = False, sends: Command | None = None
+) -> Element:
+    """It uses the share sheet, or else the clipboard. Both want the click itself, so they do not wait for Python."""
     shared = {"data_share": link, "data_text": text, "data_text_matters": text_matters}
-    return element("button", label, type="button", class_=style, **shared)
+    return element("button", label, type="button", class_=style, data_command=sends and encoded(sends), **shared)
 
 
 def row(*parts: Element | None, style: str = "row") -> Element:
@@ -36,8 +42,7 @@ def paragraph(text: str, style: str | None = None) -> Element:
     return element("p", text, class_=style)
 
 
-def legend(entries: list[tuple[str, str, str]]) -> Element:
-    """Each entry is a mark's kind, its sign and its meaning."""
+def legend(entries: Legend) -> Element:
     items = [
         element("li", [element("b", sign, class_=kind), element("span", meaning)]) for kind, sign, meaning in entries
     ]
@@ -51,13 +56,22 @@ def field(tag: str, sets: Command, children: list[Element] | str = "", **attribu
     return element(tag, children, data_sets=encoded(sets), **shown, **attributes)
 
 
-def checkbox(label: str, setting: Setting) -> Element:
-    return element("label", [element("span", label), field("input", setting, type="checkbox")], class_="option")
+def checkbox(label: str, sets: Command) -> Element:
+    return element("label", [element("span", label), field("input", sets, type="checkbox")], class_="option")
 
 
-def select(label: str, setting: Setting, options: Mapping[object, str]) -> Element:
-    name = f"choose-{setting.name if isinstance(setting, Prefer) else setting.control}"
+def text_box(label: str, sets: Command, longest: int) -> Element:
+    box = field("input", sets, type="text", maxlength=longest, autocomplete="off")
+    return element("label", [element("span", label), box], class_="option")
+
+
+def select(label: str, sets: Command, options: Mapping[object, str]) -> Element:
+    name = "-".join(["choose", sets.tag, *(str(part) for key, part in vars(sets).items() if key != "value")])
     listed = [element("option", text, value=value) for value, text in options.items()]
-    return element(
-        "div", [element("label", label, for_=name), field("select", setting, listed, id=name)], class_="option"
-    )
+    return element("div", [element("label", label, for_=name), field("select", sets, listed, id=name)], class_="option")
+
+
+def entry(title: str, detail: str, sends: Command | None, score: str = "", **attributes: object) -> Element:
+    """One of a list of things to choose from."""
+    parts = [element("b", title), element("i", score and f" {score}"), element("small", detail and f" {detail}")]
+    return button(parts, sends, **attributes)

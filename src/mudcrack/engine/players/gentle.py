@@ -1,5 +1,6 @@
 """The five gentle opponents. They overlook cells, and they pay no heed to time, so no device makes them stronger."""
 
+from dataclasses import replace
 from random import Random
 
 from mudcrack.board.graph import Board
@@ -9,7 +10,7 @@ from mudcrack.engine.thinking import Network, Thinking, evaluate
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import members
 from mudcrack.game.record import Record
-from mudcrack.game.rules import SWAP, Game
+from mudcrack.game.rules import SWAP, Colour, Game
 
 
 FORM = 2.7  # in one game, noticing is up to this many times more or less, so that neighbouring levels overlap
@@ -21,6 +22,14 @@ _OPENINGS_COMPARED = 4
 def ignores_pie_rule(record: Record) -> bool:
     """Whether the person's opponent is one that never takes an opening."""
     return bool(record.person) and not record.opponent.knows_pie_rule
+
+
+def as_faced(record: Record, game: Game) -> Game:
+    """Against an opponent that never takes an opening, the person opens as if there were no pie rule."""
+    is_moot = game.opens_under_pie_rule or game.can_swap
+    if is_moot and record.person is Colour.BLACK and ignores_pie_rule(record):
+        return replace(game.setup, pie=False).start().play_all(game.moves)
+    return game
 
 
 class GentlePlayer:

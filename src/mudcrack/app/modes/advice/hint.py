@@ -1,63 +1,85 @@
-"""Advice on one position. It always shows a cell to play."""
+"""A hint, in two steps: the idea and its region, then the cell."""
 
-from mudcrack.app.commands import OpenStudy
-from mudcrack.app.modes.advice.proofs import STAR, explained, show_solution
+from typing import NamedTuple
+
+from mudcrack.app.commands import AskHint
+from mudcrack.app.modes.advice.proofs import STAR
+from mudcrack.app.modes.advice.reasons import show_idea, show_move, show_region
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.thinking.engines import Engines
-from mudcrack.app.ui.widgets import button, legend, paragraph, row
-from mudcrack.app.words import chance_text
-from mudcrack.engine.analysis.opinion import Analysis
+from mudcrack.app.ui.widgets import button, paragraph, row
+from mudcrack.coach.camp import Camp
+from mudcrack.coach.motifs import Motif, ideas_behind
+from mudcrack.coach.wording import effect_of
 from mudcrack.engine.thinking import Thinking
+from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
-from mudcrack.picture.position import Mark
+from mudcrack.language import _
 
 _SECONDS = 0.7
 _LEAST_SIMULATIONS = 4  # for each cell, so that a slow device too rates every opening
-RANKS = ("first", "second", "third")
+_SMALLEST_REGION = 4  # cells
 
 
-class Hint:
-    def __init__(self, game: Game, fears_swap: bool) -> None:
-        self._game = game if fears_swap or not game.opens_under_pie_rule else Game(game.board, pie=False)
-        self.analysis: Analysis | None = None
-        self._adviser = ""
+class Hint(NamedTuple):
+    game: Game
+    move: str
+    motif: Motif | None
+    result: int  # as a `Choice` has it
+    adviser: str = ""
 
-    def think(self, engines: Engines) -> Thinking[None]:
-        board = self._game.board
-        budget = engines.budget(_SECONDS, _LEAST_SIMULATIONS * len(board))
-        self._adviser = engines.adviser.called
-        self.analysis = yield from engines.analyst(board).analyse(self._game, budget)
+    @property
+    def has_idea(self) -> bool:
+        """The pie rule's moves have none to be found."""
+        return self.move != SWAP and not self.game.opens_under_pie_rule
 
-    def show(self, scene: Scene, names: bool) -> None:
-        if not (analysis := self.analysis):
-            scene.status = "Looking for a hint…"
+    def show(self, scene: Scene, *, with_cell: bool) -> None:
+        if with_cell or not self.has_idea:
+            self._show_cell(scene)
             return
-        game, best = self._game, analysis.best[0]
-        scene.advised = game.cell_of(best)
-        if proof := analysis.proof:
-            entries = show_solution(scene.overlay, game, proof)
-            if not proof.move:
-                scene.overlay.marks[scene.advised] = Mark("first", STAR, "advised")
-            source = f"This is proven. {self._adviser}, the adviser, found it."
-            extra = [row(button("Try it out in Study", OpenStudy()))]
-        else:
-            entries, source, extra = [], f"In the opinion of {self._adviser}, the adviser.", []
-            for rank, line in enumerate(analysis.lines):
-                sign, worth = str(rank + 1) if rank else STAR, f"{chance_text(line.wins)} to win"
-                cell = game.cell_of(line.moves[0])
-                scene.overlay.marks[cell] = Mark(RANKS[rank], sign, f"{RANKS[rank]} choice, {worth}")
-                entries.append((RANKS[rank], sign, f"{game.board.names[cell]}: {worth}" if names else worth))
-        scene.status = self._advice(analysis)
-        scene.spoken = f"The star is on {game.board.names[scene.advised]}."
-        scene.panel = [legend(entries), paragraph(source, "small"), *extra]
+        if self.motif:
+            show_idea(scene, self.motif, shaded=False)
+        show_region(scene, self._region())
+        advice = f"{_(self.motif.idea.advice)} " if self.motif else ""
+        scene.status = advice + _("Look among the shaded cells.")
+        scene.panel = [row(button(_("Show the cell"), AskHint())), *scene.panel]
 
-    def _advice(self, analysis: Analysis) -> str:
-        if analysis.best[0] == SWAP:
-            return f"Tap {STAR} to take over the first cell. It is worth more than a reply."
-        if (proof := analysis.proof) and proof.move:
-            return f"Tap {STAR}. {explained(proof, 'your', 'that')}"
-        if proof:
-            return f"{explained(proof)} Tap {STAR}, and hope for a slip."
-        if self._game.opens_under_pie_rule:
-            return f"Start at {STAR}. Your opponent may take over a first cell that is better."
-        return f"Tap {STAR}: it is your best chance."
+    def _region(self) -> int:
+        """A small one is widened to one side, as a ring round the move would give it away."""
+        camp, cell = Camp.to_move(self.game), self.game.cell_of(self.move)
+        region = (self.motif.cells if self.motif else 0) & camp.empty | 1 << cell
+        for near in members(camp.around(1 << cell) & camp.empty):
+            if region.bit_count() < _SMALLEST_REGION:
+                region |= camp.around(1 << near) & camp.empty | 1 << near
+        return region
+
+    def _show_cell(self, scene: Scene) -> None:
+        if self.motif and self.has_idea:
+            show_idea(scene, self.motif)
+        show_move(scene, self.move, "first", STAR, _("advised"))
+        scene.advised, scene.status = self.game.cell_of(self.move), self._advice()
+        scene.spoken = _("The star is on {cell}.", cell=self.game.board.names[scene.advised])
+        if self.adviser:
+            verdicts = {
+                1: _("{name} has proven that this move wins.", name=self.adviser),
+                0: _("This is the opinion of {name}.", name=self.adviser),
+                -1: _("{name} has proven that your opponent can win, but they may yet slip.", name=self.adviser),
+            }
+            scene.panel = [paragraph(verdicts[self.result], "small"), *scene.panel]
+
+    def _advice(self) -> str:
+        if self.move == SWAP:
+            return _("Tap ★ to take over the first cell. It is worth more than a reply.")
+        if self.game.opens_under_pie_rule:
+            return _("Start at ★. Your opponent may take over a first cell that is better.")
+        if self.motif:
+            return f"{_('Tap ★.')} {effect_of(self.motif)}"
+        return _("Tap ★: it wins by force.") if self.result > 0 else _("Tap ★: it is your best chance.")
+
+
+def find_hint(engines: Engines, game: Game) -> Thinking[Hint]:
+    adviser = engines.adviser(game.board)
+    opinion = yield from adviser.deepen(game, engines.budget(_SECONDS, _LEAST_SIMULATIONS * len(game.board)))
+    best = opinion.choices[0]
+    motifs = [] if game.handicap_left else (yield from ideas_behind(game, best.move, adviser.analyst.solver))
+    return Hint(game, best.move, motifs[0] if motifs else None, best.result, engines.advising.called)

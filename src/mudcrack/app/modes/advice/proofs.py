@@ -1,39 +1,38 @@
 """A proof on the board, and in a beginner's words."""
 
+from mudcrack.app.ui.widgets import Legend
 from mudcrack.engine.analysis.opinion import Solution
-from mudcrack.game.rules import Game
+from mudcrack.game.rules import Colour, Game
+from mudcrack.language import _
 from mudcrack.picture.position import Mark, Overlay
 
-STAR = "★"
-Legend = list[tuple[str, str, str]]
+STAR, CROSS = "★", "\u00d7"
 
 
 def show_carrier(overlay: Overlay, game: Game, solution: Solution) -> Legend:
     """Shades the cells that the winner needs, and ties the pairs."""
-    colour, cell = solution.winner, game.board.cell
-    meaning = f"needed by {colour.title()}"
+    kind, cell = f"needed-{solution.winner}", game.board.cell
+    meaning = _("needed by Black") if solution.winner is Colour.BLACK else _("needed by White")
     for name in solution.cells:
-        overlay.marks[cell(name)] = Mark(f"needed-{colour}", "", meaning)
+        overlay.marks[cell(name)] = Mark(kind, "", meaning)
     for a, b in solution.pairs:
         overlay.pairs.append((cell(a), cell(b)))
         for one, other in ((a, b), (b, a)):
-            overlay.marks[cell(one)] = Mark(f"needed-{colour}", "", f"{meaning}, paired with {other}")
-    pairs = [("pair", "•\u2013•", "a pair: one answers the other")] if solution.pairs else []
-    return [(f"needed-{colour}", "", meaning), *pairs] if solution.cells else []
+            overlay.marks[cell(one)] = Mark(kind, "", _("paired with {cell}", cell=other))
+    pairs = [("pair", "•\u2013•", _("a pair: one answers the other"))] if solution.pairs else []
+    return [(kind, "", meaning), *pairs] if solution.cells else []
 
 
 def show_solution(overlay: Overlay, game: Game, solution: Solution) -> Legend:
     legend = show_carrier(overlay, game, solution)
     if solution.move:
-        overlay.marks[game.cell_of(solution.move)] = Mark("first", STAR, "wins")
+        overlay.marks[game.cell_of(solution.move)] = Mark("first", STAR, _("wins"))
         others_shaded = set(solution.cells) - {solution.move}
-        legend = [("first", STAR, "wins"), *(legend if others_shaded else [])]
+        legend = [("first", STAR, _("wins")), *(legend if others_shaded else [])]
     return legend
 
 
-def explained(solution: Solution, whose: str = "", move: str = STAR) -> str:
-    """`whose` is the winner's, as "your"; by default it is the colour's."""
-    whose = whose or f"{solution.winner.title()}'s"
-    if solution.move:
-        return f"After {move}, {whose} group cannot be kept from any side."
-    return f"{whose[0].upper()}{whose[1:]} group cannot be kept from any side."
+def explained(solution: Solution) -> str:
+    if solution.winner is Colour.BLACK:
+        return _("Black wins by force at ★.") if solution.move else _("Black wins by force, whatever White does.")
+    return _("White wins by force at ★.") if solution.move else _("White wins by force, whatever Black does.")

@@ -5,112 +5,129 @@ and a finished game never does: playing on from within it starts another.
 """
 
 from dataclasses import replace
-from random import Random
+from typing import TYPE_CHECKING
 
-from mudcrack.app.commands import AskHint, Command, Go, OpenStudy, Retry, Undo
+from mudcrack.app.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy, Prefer, Retry, Undo
 from mudcrack.app.effects import Effects, Sound, TakeUp
-from mudcrack.app.modes.advice.hint import Hint
+from mudcrack.app.exports import shared_win
 from mudcrack.app.modes.mode import Mode, move_at
+from mudcrack.app.modes.play.commands import KeepMove, Redo, Rematch, ShareWin, ShowBetter
 from mudcrack.app.modes.play.prompts import prompt
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.places import PlayPlace, StudyPlace
+from mudcrack.app.places import PlayPlace, PuzzlePlace, StudyPlace
 from mudcrack.app.results import count_result
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, row, share_button
+from mudcrack.app.ui.widgets import button, checkbox, row, share_button, toggle
 from mudcrack.app.words import last_move, outcome
 from mudcrack.engine.budget import Budget, thinking_seconds
-from mudcrack.engine.players.gentle import ignores_pie_rule
+from mudcrack.engine.players.gentle import as_faced
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.link import game_link
+from mudcrack.game.link import Reader, game_link
 from mudcrack.game.opponents import ENGINES, LEVELS
 from mudcrack.game.record import Aid, Record
-from mudcrack.game.rules import SWAP
+from mudcrack.game.rules import SWAP, Game
+from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
 from mudcrack.language import _
 from mudcrack.picture.markup import Element
 from mudcrack.picture.position import Mark
 
+if TYPE_CHECKING:  # a first game starts sooner without the coach
+    from mudcrack.app.modes.advice.hint import Hint
+    from mudcrack.app.modes.play.coaching import Coaching
+
 _GENTLE_PAUSE = 0.45  # seconds; an instant reply would seem part of the person's own move
-
-
-class Redo(Command):
-    pass
-
-
-class Rematch(Command):
-    pass
 
 
 class Play(Mode):
     def __init__(self, session: Session, place: PlayPlace) -> None:
-        super().__init__(session)
+        super().__init__(session, place.back)
         self._kept, self._record = session.kept, session.kept.record
         self._record.played = head = self._record.head
         node = head if place.path is None else self._record.root.follow(place.path)
         self._node = self._next_turn(node) if node in head.line() else head
         self._hinted = place.hinted
+        self._hints_asked = 0
         self._hint: Hint | None = None
+        self._coaching: Coaching | None = None
         self._budget: Budget | None = None
+        if self._is_persons_turn(self._node) and place.coached in self._node.game.legal_moves():
+            self._ask_coach(place.coached)
 
     def place(self) -> PlayPlace:
-        return PlayPlace(None if self._at_head else tuple(self._node.path()), self._hinted)
+        path = None if self._at_head else tuple(self._node.path())
+        return PlayPlace(path, self._hinted, self.back, coached=self._coaching.move if self._coaching else "")
 
-    def record(self) -> Record:
-        return self._record
+    def study(self) -> Study:
+        return self._kept.study
 
     def claim(self, cell: int) -> Effects:
-        move = move_at(self._node.game, cell)
+        game, move = self._node.game, move_at(self._node.game, cell)
         self.session.left_unfinished, self.session.follows_another_tab = "", False
         if (again := self._redone()) and again.move == move:
             self._look_at(self._next_turn(again))
             return []
-        if self._record.game.winner:
-            self._fork()
-        elif not self._at_head:
-            self._record.aids |= {Aid.UNDO}
-        self._kept.mine = True
-        return self._play(move)
+        insists = self._coaching and self._coaching.move == move
+        if self.session.profile.preferences.coach and not (insists or game.handicap_left or game.play(move).winner):
+            self._ask_coach(move)
+            return [Sound("move")]
+        return self._make_own_move(move)
 
     def act(self, command: Command) -> Effects | None:
         match command:
             case Undo():
-                self._look_at(self._undone() or self._node)
+                self._look_at(self._node if self._coaching else self._undone() or self._node)
             case Redo():
                 self._look_at(self._next_turn(self._redone() or self._node))
             case AskHint():
-                self._toggle_hint()
+                self._ask_for_hint()
+            case KeepMove() if self._coaching:
+                return self._make_own_move(self._coaching.move)
+            case ShowBetter() if self._coaching:
+                self._coaching.shows_better = True
+            case Prefer("connections"):
+                if self._node.game.moves:
+                    self._use(Aid.CONNECTIONS)
+                return None
             case OpenStudy():
-                return [Go(StudyPlace(tuple(self._node.path())))]
-            case Rematch():
-                return self._rematch() if self._record.game.winner else []
+                return [Go(StudyPlace(tuple(self._node.path()), back=self.back and self.place()))]
+            case Rematch() if self._record.game.winner:
+                return self._rematch()
+            case ShareWin():
+                return [shared_win(self._record)]
             case _:
                 return None
         return []
 
-    def _toggle_hint(self) -> None:
-        if self._hint or not self._is_persons_turn(self._node):
-            self._hint = None
-            return
-        record = self._record
-        self._hint = Hint(self._node.game, fears_swap=not ignores_pie_rule(record))
-        if record.game.winner:
-            self._hinted = True
-        else:
-            record.aids |= {Aid.HINT}
+    def _use(self, aid: Aid) -> None:
+        """A finished game stays as it is. The aid counts if another is played on from within it."""
+        if self._record.game.winner:
+            self._hinted |= aid is Aid.HINT
+        elif aid not in self._record.aids:
+            self._record.aids |= {aid}
             self.session.save(self._kept)
 
+    def _ask_for_hint(self) -> None:
+        """The idea, then the cell, and then it is put away."""
+        if not self._is_persons_turn(self._node):
+            return
+        self._coaching = None
+        if self._hint and (self._hints_asked > 1 or not self._hint.has_idea):
+            self._look_at(self._node)
+        else:
+            self._hints_asked += 1
+            self._use(Aid.HINT)
+
+    def _ask_coach(self, move: str) -> None:
+        from mudcrack.app.modes.play.coaching import Coaching
+
+        self._look_at(self._node)
+        self._coaching = Coaching(as_faced(self._record, self._node.game), move)
+        self._use(Aid.COACH)
+
     def _rematch(self) -> Effects:
-        """With a friend the colours change, and both ends arrive at the same game."""
-        session, record, terms = self.session, self._record, self.session.terms
-        if not (record.invitation and record.person):
-            return [TakeUp(session.new_game(terms))]
-        rng, terms = Random(record.invitation), replace(terms, person=record.person.other, handicap=0)
-        rematch = terms.record_on(record.setup.board if terms.has_one_board else terms.draw_board(rng), rng)
-        known = session.library.find(rematch)
-        kept = session.library.open(known) if known else session.library.new(rematch)
-        session.library.save(kept)
-        return [TakeUp(kept)]
+        return [TakeUp(self.session.new_game(self.session.terms))]
 
     def task(self) -> Task | None:
         engines, opponent = self.session.engines, self._record.opponent
@@ -118,49 +135,60 @@ class Play(Mode):
             if self._budget:
                 self._budget.seconds = self._seconds
             return Task(self._node, self._engine_move, _GENTLE_PAUSE if opponent in LEVELS else 0.0)
-        if (hint := self._hint) and not hint.analysis and engines.prepare(engines.adviser):
-            return Task(hint, lambda: hint.think(engines))
+        if (coaching := self._coaching) and not coaching.warning and (engines.can_advise() or engines.fault):
+            return Task(coaching, lambda: self._hear_coach(coaching))
+        if self._hints_asked and not self._hint and engines.can_advise():
+            return Task((self._node, "hint"), self._find_hint)
         return None
+
+    def connections_wanted(self) -> Game | None:
+        is_busy = self._engine_to_move or self._coaching or self._hints_asked or self._node.game.winner
+        return self._node.game if self.session.profile.preferences.connections and not is_busy else None
 
     def progress(self) -> float | None:
         budget = self._budget
         return min(1.0, budget.spent / budget.seconds) if budget and budget.seconds and budget.seconds > 1 else None
 
     def scene(self) -> Scene:
-        record, game = self._record, self._node.game
-        names = self.session.profile.preferences.show_names
-        scene = Scene(game, "", game_link(record, game), welcomes_offers=not self._hint)
-        scene.spoken = "" if names else last_move(record, game, names=True)
-        scene.left = [button(_("Undo"), Undo() if self._undone() else None, "quiet")]
+        record, game, preferences = self._record, self._node.game, self.session.profile.preferences
+        scene = Scene(game, "", game_link(record, game, reader=Reader.SELF))
+        scene.welcomes_offers = not (self._hints_asked or self._coaching or self.back)
+        scene.spoken = "" if preferences.show_names else last_move(record, game, names=True)
+        scene.left = [button(_("Undo"), Undo() if self._coaching or self._undone() else None, "quiet")]
         if not self._at_head:
             scene.left.append(button(_("Redo"), Redo(), "quiet"))
-        can_hint = self._is_persons_turn(self._node)
-        pressed = str(bool(self._hint)).lower()
-        scene.right = [button(_("Hint"), AskHint() if can_hint else None, "quiet", aria_pressed=pressed)]
+        is_own_turn = self._is_persons_turn(self._node)
+        scene.right = [toggle(_("Hint"), AskHint() if is_own_turn else None, bool(self._hints_asked), "quiet")]
+        scene.switches = [
+            checkbox(_("Coach"), Prefer("coach", preferences.coach)),
+            checkbox(_("Show connections"), Prefer("connections", preferences.connections)),
+        ]
         if game.winner:
             self._show_the_end(scene)
-        elif self._engine_to_move:
-            self._show_thinking(scene)
-        elif can_hint:
-            self._show_own_turn(scene, names)
+        elif self._coaching:
+            self._coaching.show(scene)
+        elif is_own_turn:
+            self._show_own_turn(scene)
         else:
-            scene.state = "thinking"
-            scene.status = f"You are {game.to_move.other.title()}. Send the link, and open the one that comes back."
-            scene.panel = [row(self._send_button())]
+            self._show_others_turn(scene)
+        if self.back:
+            label = _("Back to the puzzle") if isinstance(self.back, PuzzlePlace) else _("Back to the exercise")
+            scene.panel.append(row(button(label, Leave())))
         return scene
 
-    def _show_own_turn(self, scene: Scene, names: bool) -> None:
+    def _show_own_turn(self, scene: Scene) -> None:
+        profile = self.session.profile
         scene.take_moves()
-        newcomer = not (self.session.profile.progress.knows_the_game or self._record.invitation)
-        scene.status = prompt(self._record, scene.game, names=names, newcomer=newcomer)
+        newcomer = not profile.progress.knows_the_game
+        scene.status = prompt(self._record, scene.game, names=profile.preferences.show_names, newcomer=newcomer)
         if scene.game.can_swap:
             scene.overlay.marks[scene.game.cell_of(SWAP)] = Mark("offer", "", _("may be taken over"))
-        if self._record.invitation and not scene.game.moves:
-            scene.panel = [row(self._send_button())]
         if self._hint:
-            self._hint.show(scene, names)
+            self._hint.show(scene, with_cell=self._hints_asked > 1)
+        elif self._hints_asked:
+            scene.status = _("Looking for a hint…")
 
-    def _show_thinking(self, scene: Scene) -> None:
+    def _show_others_turn(self, scene: Scene) -> None:
         engines, opponent = self.session.engines, self._record.opponent
         scene.state, scene.status = "thinking", _("{name} is thinking…", name=opponent.called)
         if fault := engines.fault_of(opponent):
@@ -175,24 +203,21 @@ class Play(Mode):
         record, mine = self._record, self._kept.mine
         scene.state, scene.status, scene.right = "over", outcome(record, mine), []
         scene.celebrates = mine and record.person in (None, record.game.winner)
-        share = share_button(_("Share"), scene.link, f"{_('A game of Mudcrack Y.')} {outcome(record, mine=False)}")
-        made_the_last_move = record.invitation and record.person is record.game.winner
-        rematch = button(_("Rematch") if mine else _("New game"), Rematch(), None if made_the_last_move else "primary")
-        scene.panel = [
-            row(
-                rematch,
-                button(_("Review"), Go(StudyPlace(review=True))),
-                self._send_button() if made_the_last_move else share,
-            )
-        ]
+        scene.panel = [row(*self._ways_on())]
 
-    def _send_button(self) -> Element:
-        game = self._node.game
-        if game.moves:
-            return share_button(
-                "Send your move", game_link(self._record, game), "I have moved in our game of Y.", "primary"
-            )
-        return share_button("Send the invitation", game_link(self._record, game), "Play Y with me!", "primary")
+    def _ways_on(self) -> list[Element]:
+        """From the end of a game. After a loss, the review comes first."""
+        record, mine = self._record, self._kept.mine
+        has_lost = mine and record.person is not None and record.person is not record.game.winner
+        words = f"{_('A game of Mudcrack Y.')} {outcome(record, mine=False)}"
+        share = share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
+        if mine and record.opponent in ENGINES and record.person is record.game.winner:
+            share = button(_("Share"), ShareWin())
+        return [
+            button(_("Rematch") if mine else _("New game"), Rematch(), None if has_lost else "primary"),
+            button(_("Review"), OpenReview(), "primary" if has_lost else None),
+            share,
+        ]
 
     @property
     def _at_head(self) -> bool:
@@ -216,18 +241,14 @@ class Play(Mode):
         return next(filter(self._is_persons_turn, line[line.index(node) :]), line[-1])
 
     def _undone(self) -> Node | None:
-        """Against a friend, only a move that has not been answered can be taken back."""
-        earlier = self._node.line()[-2::-1]
-        if self._record.invitation:
-            earlier = earlier[:1] if self._at_head and not self._record.game.winner else []
-        return next(filter(self._is_persons_turn, earlier), None)
+        return next(filter(self._is_persons_turn, self._node.line()[-2::-1]), None)
 
     def _redone(self) -> Node | None:
         line = self._record.head.line()
         return None if self._at_head else line[line.index(self._node) + 1]
 
     def _look_at(self, node: Node) -> None:
-        self._node, self._hint = node, None
+        self._node, self._hints_asked, self._hint, self._coaching = node, 0, None, None
 
     def _fork(self) -> None:
         aids = self._record.aids | {Aid.UNDO} | ({Aid.HINT} if self._hinted else set())
@@ -236,15 +257,25 @@ class Play(Mode):
         self._kept = self.session.kept = self.session.library.new(self._record)
         self._node, self._hinted = self._record.head, False
 
-    def _play(self, move: str) -> Effects:
+    def _make_own_move(self, move: str) -> Effects:
+        if self._record.game.winner:
+            self._fork()
+        elif not self._at_head:
+            self._record.aids |= {Aid.UNDO}
+        if self.session.profile.preferences.connections:
+            self._record.aids |= {Aid.CONNECTIONS}
+        self._kept.mine = True
+        return self._advance_to(self._node.add_variation(move))
+
+    def _advance_to(self, node: Node) -> Effects:
         record, session = self._record, self.session
-        record.played = self._node.add_variation(move)
-        record.played.promote()
-        self._look_at(record.played)
+        record.played = node
+        node.promote()
+        self._look_at(node)
         session.save(self._kept, moved=True)
         if not (winner := record.game.winner):
             return [Sound("move")]
-        count_result(session, self._kept)
+        count_result(session.profile, self._kept)
         return [Sound("win" if record.person in (None, winner) else "loss")]
 
     def _engine_move(self) -> Thinking[Effects]:
@@ -255,4 +286,16 @@ class Play(Mode):
         finally:
             self._budget = None
         self.session.speedometer.note(budget)
-        return self._play(move)
+        return self._advance_to(self._node.add_variation(move))
+
+    def _hear_coach(self, coaching: "Coaching") -> Thinking[Effects]:
+        if not self.session.engines.fault:
+            yield from coaching.look(self.session.engines)
+        if coaching.warning:
+            return []
+        return [effect for effect in self._make_own_move(coaching.move) if effect != Sound("move")]  # it was heard
+
+    def _find_hint(self) -> Thinking[None]:
+        from mudcrack.app.modes.advice.hint import find_hint
+
+        self._hint = yield from find_hint(self.session.engines, as_faced(self._record, self._node.game))
