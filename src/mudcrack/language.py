@@ -7,6 +7,17 @@ import json
 from collections.abc import Callable
 from gettext import c2py
 
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pl": "Polski",
+    "pt": "Português",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh": "简体中文",
+}
 CONTEXT_END = "\x04"  # as in gettext's own files
 
 _forms: dict[str, list[str]] = {}

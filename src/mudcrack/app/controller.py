@@ -108,6 +108,8 @@ class Controller:
         session = self.session
         if self._restores:
             return Task(self._restores[0], self._restore)
+        for download in self.dialog.needs if self.dialog else ():
+            session.engines.downloads.want(download)
         if self.dialog and (task := self.dialog.task()):
             return task._replace(key=(self.dialog, task.key))
         if task := self.connections.task(self.mode.connections_wanted()):

@@ -78,7 +78,7 @@ class LessonPlace(Place):
 
 
 class PuzzlePlace(Place):
-    name: str  # a number, a date, the id of one of the person's own, "today", "next", "failed" or "due"
+    name: str  # a number, a date, the id of one of the person's own, "today", "next" or "due"
     number: int = 0
     theme: Idea | None = None  # to which the next one keeps
     grade: int | None = None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
+from mudcrack.app.keeping.edits import Edits
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.library import Library
 from mudcrack.app.keeping.profile import Profile
@@ -28,6 +29,7 @@ class Session:
         self.left_unfinished = ""  # the game to which a way back is offered
         self.offers_declined = False  # for this game
         self.follows_another_tab = False  # which then makes the engine's moves
+        self._edits: Edits | None = None
 
     @property
     def today(self) -> date:
@@ -65,6 +67,12 @@ class Session:
     def open(self, game_id: str) -> KeptGame:
         """There is one copy of the game in play."""
         return self.kept if game_id == self.kept.id else self.library.open(game_id)
+
+    def edits_of(self, game_id: str) -> Edits:
+        """They are kept for what was studied last."""
+        if not self._edits or self._edits.game_id != game_id:
+            self._edits = Edits(self.storage, game_id)
+        return self._edits
 
     def save(self, kept: KeptGame, *, moved: bool = False) -> None:
         """A game that nobody has begun is not worth an entry."""

@@ -10,7 +10,7 @@ from mudcrack.app.terms import BOARD_CONTROLS, Terms
 from mudcrack.game.opponents import LEVELS, Opponent
 from mudcrack.game.rules import Colour
 
-_FIRST_GAME = Terms(opponent=LEVELS[0], size=7)
+FIRST_GAME = Terms(opponent=LEVELS[0], size=7)
 
 
 def new_game(session: Session) -> Effects:
@@ -38,7 +38,7 @@ def first_game(session: Session) -> Effects:
     """After the rules: a small board, and the gentlest opponent."""
     own_size = session.profile.preferences.own_size or session.terms.size
     session.profile.advance(knows_the_game=True, puzzle_offered=session.today.toordinal())
-    kept = session.new_game(_FIRST_GAME, _FIRST_GAME.draw_board(session.rng))
+    kept = session.new_game(FIRST_GAME, FIRST_GAME.draw_board(session.rng))
     session.profile.prefer(own_size=own_size)
     return [TakeUp(kept)]
 

@@ -137,7 +137,7 @@ class Review:
     def choose_mistakes(self) -> Thinking[None]:
         """The first move comes last, as it teaches little for the next board. It is shown if it lost the game."""
         yield from self._glance()
-        self.losing_move = yield from self._find_losing_move()
+        self.losing_move = self.losing_move or (yield from self._find_losing_move())
         first = next((turn for turn in self._turns if turn.is_first), None)
         later = [turn for turn in self._turns if turn is not first]
         was_decisive = bool(first) and not self.losing_move and self._is_lost

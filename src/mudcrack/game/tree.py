@@ -8,6 +8,7 @@ from mudcrack.game.marks import Mark
 from mudcrack.game.rules import RESIGN, Colour, Game
 
 PARAGRAPH_BREAK = "\n\n"  # in a comment
+SET_UP = "="  # begins the step to a node at which stones are set up
 
 
 class Verdict(StrEnum):
@@ -37,7 +38,7 @@ class Node:
     @property
     def step(self) -> str:
         """Tells a node from its siblings."""
-        return self.move or f"={position_id(self.game)}"
+        return self.move or SET_UP + position_id(self.game)
 
     @property
     def is_move(self) -> bool:

@@ -1,16 +1,14 @@
-"""The graph of a game's winning chances."""
+"""The graphs of a game's winning chances, and of a person's rating."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import point_text, polygon_path
+from mudcrack.picture.shapes import line_path, point_text, polygon_path
 
 _WIDTH, _HEIGHT = 600, 90
 
 
-def chances_chart(
-    black_chances: Sequence[float | None], current: int, mistakes: Collection[int], commands: Sequence[str]
-) -> Element:
+def chances_chart(black_chances: Sequence[float | None], current: int, commands: Sequence[str]) -> Element:
     """Black's share rises from below. Positions not yet judged (None) stay blank. Each has a strip to tap."""
     step = _WIDTH / max(1, len(black_chances) - 1)
     points = {
@@ -26,7 +24,6 @@ def chances_chart(
         for colour, edge in (("black", _HEIGHT), ("white", 0))
         if line
     ]
-    dots = [element("circle", cx=points[ply].real, cy=points[ply].imag, r=7) for ply in mistakes if ply in points]
     strips = [
         element("rect", x=(ply - 0.5) * step, width=step, height=_HEIGHT, data_command=command)
         for ply, command in enumerate(commands)
@@ -36,7 +33,29 @@ def chances_chart(
         element("g", areas),
         element("path", d=f"M0 {_HEIGHT / 2}h{_WIDTH}", class_="even"),
         element("path", d=f"M{point_text(complex(current * step, 0))}v{_HEIGHT}", class_="current"),
-        element("g", dots, class_="turning"),
         element("g", strips, class_="strips"),
     ]
     return element("svg", layers, viewBox=f"-8 -8 {_WIDTH + 16} {_HEIGHT + 16}", id="chart", aria_hidden="true")
+
+
+def rating_chart(ratings: Mapping[int, tuple[float, float]], landmarks: Mapping[str, int], label: str) -> Element:
+    """A rating and its margin after so many games, against the ratings of those opponents that are within its reach."""
+    low = min(points - margin for points, margin in ratings.values())
+    high = max(points + margin for points, margin in ratings.values())
+    first, last, height = min(ratings), max(ratings), 2.5 * _HEIGHT
+
+    def at(games: int, points: float) -> complex:
+        return complex((games - first) / (last - first) * (_WIDTH - 90), height * (high - points) / (high - low))
+
+    upper, line, lower = (
+        [at(games, points + side * margin) for games, (points, margin) in ratings.items()] for side in (1, 0, -1)
+    )
+    layers = [element("path", d=polygon_path([*upper, *lower[::-1]]), class_="band")]
+    for name, points in landmarks.items():
+        if low <= points <= high:
+            level = at(last, points)
+            layers.append(element("path", d=f"M0 {level.imag:.1f}h{level.real:.1f}", class_="even"))
+            layers.append(element("text", name, x=level.real + 8, y=level.imag + 7))
+    layers.append(element("path", d=line_path(line), class_="course"))
+    box = f"-8 -14 {_WIDTH + 16} {height + 28:.0f}"
+    return element("svg", layers, viewBox=box, id="rating", role="img", aria_label=label)

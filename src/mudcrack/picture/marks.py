@@ -11,7 +11,7 @@ from mudcrack.picture.shapes import SCALE, centre_of, line_path, point_text, pol
 
 _PEN, _EDGE = "#12489e", "#fff"
 _RADIUS = 0.23  # of a shape, in pitches
-_LONGEST_LABEL = 8
+LONGEST_LABEL = 8
 SHAPE_NAMES = {
     Shape.LABEL: N_("Label"),
     Shape.TRIANGLE: N_("Triangle"),
@@ -63,7 +63,7 @@ def _labels(marks: Iterable[Mark]) -> dict[int, str]:
         if mark.shape is Shape.LABEL:
             texts[mark.cell] = f"{texts[mark.cell]}/{mark.text}" if mark.cell in texts else mark.text
     return {
-        cell: text[: _LONGEST_LABEL - 1] + "…" if len(text) > _LONGEST_LABEL else text for cell, text in texts.items()
+        cell: text[: LONGEST_LABEL - 1] + "…" if len(text) > LONGEST_LABEL else text for cell, text in texts.items()
     }
 
 

@@ -3,16 +3,19 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from mudcrack.app.commands import Command, DialogName
+from mudcrack.app.commands import Command, DialogName, Retry
 from mudcrack.app.effects import Effects
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
+from mudcrack.app.ui.widgets import button, paragraph
+from mudcrack.language import _
 from mudcrack.picture.markup import Element
 
 
 class Dialog(ABC):
     name: ClassVar[DialogName]
+    needs: ClassVar[tuple[str, ...]] = ()  # downloads
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -30,3 +33,11 @@ class Dialog(ABC):
 
     def task(self) -> Task | None:
         return None
+
+    def shown(self) -> list[Element]:
+        """Its content, once what it needs has arrived."""
+        downloads = self.session.engines.downloads
+        for name in self.needs:
+            if fault := downloads.faults.get(name):
+                return [paragraph(_("This cannot be loaded: {cause}.", cause=fault)), button(_("Try again"), Retry())]
+        return self.content() if all(name in downloads.texts for name in self.needs) else [paragraph(_("Downloading…"))]

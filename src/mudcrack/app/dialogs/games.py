@@ -2,24 +2,31 @@
 
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
+from itertools import islice
 
 from mudcrack.app import starting
-from mudcrack.app.commands import Command, Export, Reopen
+from mudcrack.app.commands import Command, Export, Go, Reopen
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.effects import Effects, TakeUp
+from mudcrack.app.effects import Effects
 from mudcrack.app.keeping import migration
+from mudcrack.app.keeping.copies import take_back
 from mudcrack.app.keeping.kept import Entry
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.places import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph, row
-from mudcrack.app.words import counted
+from mudcrack.app.words import opponent_text, outcome, turn_text
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.errors import MudcrackError
-from mudcrack.language import _
+from mudcrack.game.tree import SET_UP
+from mudcrack.language import _, ngettext
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.thumbnail import sketch, thumbnail
+from mudcrack.picture.thumbnail import thumbnail
+
+_PAGE = 50
+_DESCRIBED_AT_ONCE = 8
+_DELETIONS_SHOWN = 3  # the latest; each that is brought back uncovers an earlier one
 
 
 class DeleteGame(Command):
@@ -27,6 +34,10 @@ class DeleteGame(Command):
 
 
 class Undelete(Command):
+    id: str
+
+
+class ShowMore(Command):
     pass
 
 
@@ -35,80 +46,105 @@ class Games(Dialog):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._deleted: tuple[str, Entry] | None = None
-        self._unsketchable: set[str] = set()
+        self._deleted: dict[str, tuple[str, dict[str, str]]] = {}  # each one's name, and what was stored of it
+        self._described: set[str] = set()
+        self._shown = _PAGE
         migration.import_games(session.storage, session.library)
 
     def title(self) -> str:
         return _("Your games")
 
     def act(self, command: Command, behind: Mode) -> Effects | None:
-        session = self.session
+        session, library = self.session, self.session.library
         match command:
             case DeleteGame(game_id):
-                if entry := session.library.entry(game_id):
-                    self._deleted = game_id, entry
-                    session.library.delete(game_id)
+                if entry := library.entry(game_id):
+                    self._deleted[game_id] = f"{_title(entry)} ({_detail(entry)})", library.delete(game_id)
                     if game_id == session.kept.id:
                         return starting.new_game(session)
-                    if game_id == behind.subject():
-                        return [TakeUp(session.kept)]
-            case Undelete():
-                if self._deleted:
-                    session.library.put(*self._deleted)
-                self._deleted = None
+                    if game_id == behind.subject().id:
+                        return [Go(PlayPlace())]
+            case Undelete(game_id):
+                if game_id in self._deleted:
+                    take_back(library, self._deleted.pop(game_id)[1])
+            case ShowMore():
+                self._shown += _PAGE
             case _:
                 return None
         return []
 
-    def task(self) -> Task | None:
-        bare = (key for key, entry in self.session.library.entries().items() if not entry.sketch)
-        if game_id := next((key for key in bare if key not in self._unsketchable), None):
-            return Task(game_id, lambda: self._sketch(game_id))
-        return None
-
-    def _sketch(self, game_id: str) -> Thinking[None]:
-        """An imported game gets its picture when it is first listed, as laying out its board takes a while."""
-        yield Pause.TIME
+    def _listed(self) -> dict[str, Entry]:
+        """The games in which a friend waits for the person, and then the latest."""
         library = self.session.library
-        self._unsketchable.add(game_id)
-        with suppress(MudcrackError, ZeroDivisionError):
-            if entry := library.entry(game_id):
-                library.put(game_id, entry._replace(sketch=sketch(library.open(game_id).record.game)))
+        waiting = {key: entry for key, entry in library.unfinished(with_friend=True) if entry.is_persons_turn}
+        return waiting | dict(islice(library.entries(), self._shown))
+
+    def task(self) -> Task | None:
+        lacking = [key for key, entry in self._listed().items() if not (entry.sketch and entry.summary)]
+        bare = tuple(key for key in lacking if key not in self._described)[:_DESCRIBED_AT_ONCE]
+        return Task(bare, lambda: self._describe(bare)) if bare else None
+
+    def _describe(self, game_ids: tuple[str, ...]) -> Thinking[None]:
+        """A game from an earlier release gets its summary and its picture when it is first listed: they take a while."""
+        library = self.session.library
+        for game_id in game_ids:
+            yield Pause.TIME
+            self._described.add(game_id)
+            with suppress(MudcrackError, ZeroDivisionError):
+                if library.summary(game_id) and (entry := library.entry(game_id)) and not entry.sketch:
+                    library.draw_sketch(game_id)
 
     def content(self) -> list[Element]:
-        session, library = self.session, self.session.library
-        entries, notes = library.entries(), []
-        if not session.storage.works:
-            notes.append(
-                paragraph(
-                    _("Storage is full or blocked: recent changes will go with this tab. Save them all to a file.")
-                )
-            )
-        if unreadable := len(library.ids()) - len(entries):
-            notes.append(paragraph(f"{counted(unreadable, 'stored game')} cannot be read. Nothing has been deleted."))
-        if self._deleted:
-            notes.append(
-                row(paragraph(_("The game is deleted.")), button(_("Bring it back"), Undelete()), style="row undelete")
-            )
-        if not entries:
-            notes.append(paragraph(_("Games that you begin or open are kept here."), "small"))
-        listed = [
-            _listing(key, entry.title, entry.detail, entry.changed, entry.sketch) for key, entry in entries.items()
-        ]
+        listed, stored = self._listed(), len(self.session.library.ids())
+        has_more = len(listed) >= self._shown and stored > len(listed)
         restoring = element("button", _("Restore from a file…"), type="button", data_chooses_file=True)
+        elsewhere = _("Each browser, Home Screen app and saved folder keeps its own games. A file carries them across.")
         return [
             row(button(_("Save all to a file"), Export("all")), restoring, style="tiles"),
-            element("div", notes, role="status"),
-            element("ul", listed),
+            element("div", self._notes(0 if has_more else stored - len(listed), stored), role="status"),
+            element("ul", [_listing(game_id, entry) for game_id, entry in listed.items()]),
+            row(button(_("Show more"), ShowMore()) if has_more else None),
+            paragraph(elsewhere, "small"),
         ]
 
+    def _notes(self, unreadable: int, stored: int) -> list[Element]:
+        notes = [] if stored else [_("Games that you begin or open are kept here.")]
+        if not self.session.storage.works:
+            notes.append(_("This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."))
+        if unreadable:
+            notes.append(ngettext("{count} stored game could not be read. Nothing has been deleted.", "{count} stored games could not be read. Nothing has been deleted.", unreadable))
+        undeleting = [
+            row(
+                paragraph(_("Deleted: {game}", game=name), "small"),
+                button(_("Bring it back"), Undelete(game_id), aria_description=name),
+                style="undelete",
+            )
+            for game_id, (name, _stored) in [*self._deleted.items()][-_DELETIONS_SHOWN:]
+        ]
+        return [*map(paragraph, notes), *undeleting]
 
-@lru_cache(maxsize=4096)
-def _listing(game_id: str, title: str, detail: str, changed: int, sketch: str) -> Element:
-    day = date.fromtimestamp(changed / 1000)
-    text = element("span", [element("b", title), element("small", f" {detail}, {day.day} {day:%b %Y}")])
-    opening = button([thumbnail(sketch), text], Reopen(game_id), data_game=game_id)
-    return element(
-        "li", [opening, button("\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete this game"))]
-    )
+
+def _title(entry: Entry) -> str:
+    if not (game := entry.summary):
+        return "…"
+    if entry.is_study:
+        return _("Study: {name}", name=game.name) if game.name else _("A study")
+    return outcome(game, entry.mine) or turn_text(game, game.to_move, entry.mine)
+
+
+def _detail(entry: Entry) -> str:
+    game = entry.summary
+    steps = entry.moves[game.head_start if game else 0 :]
+    size = ngettext("{count} move", "{count} moves", sum(not step.startswith(SET_UP) for step in steps))
+    if game and game.chapters > 1:
+        size = ngettext("{count} chapter", "{count} chapters", game.chapters)
+    against = opponent_text(game) if game and not entry.is_study else ""
+    return " · ".join(filter(None, [against, size, entry.seed, str(date.fromtimestamp(entry.changed / 1000))]))
+
+
+def _listing(game_id: str, entry: Entry) -> Element:
+    title, detail = _title(entry), _detail(entry)
+    text = element("span", [element("b", title), element("small", f" {detail}")])
+    opening = button([thumbnail(entry.sketch), text], Reopen(game_id), data_game=game_id)
+    deleting = button("\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete: {game}", game=f"{title} ({detail})"))
+    return element("li", [opening, deleting])

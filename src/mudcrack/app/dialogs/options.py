@@ -2,10 +2,10 @@
 
 from mudcrack.app.commands import ChangeTerms, Prefer
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.ui.widgets import checkbox, select
-from mudcrack.board.seeds import BENT, REGULAR, SIZES
+from mudcrack.app.ui.widgets import checkbox, paragraph, select
+from mudcrack.board.seeds import BENT, REGULAR, SIZES, Wildness
 from mudcrack.game.rules import HANDICAPS
-from mudcrack.language import _, ngettext, pgettext
+from mudcrack.language import LANGUAGES, _, ngettext, pgettext
 from mudcrack.picture.markup import Element, element
 
 
@@ -22,7 +22,11 @@ class Options(Dialog):
             cells: ngettext("{count} cell", "{count} cells", cells) if cells else pgettext("head start", "None")
             for cells in HANDICAPS
         }
+        languages: dict[object, str] = {"": _("As the browser"), **LANGUAGES}
+        wildness: dict[object, str] = dict(zip(Wildness, (_("Tamer"), _("Usual"), _("Wilder")), strict=True))
         return [
+            select(_("Language"), Prefer("language", preferences.language), languages),
+            paragraph(_("The translations are model-made. To correct one, edit its .po file in the project."), "small"),
             checkbox(_("Show cell names"), Prefer("show_names", preferences.show_names)),
             checkbox(_("Tap twice to claim"), Prefer("confirm_taps", preferences.confirm_taps)),
             checkbox(_("Sounds"), Prefer("sounds", preferences.sounds)),
@@ -30,6 +34,7 @@ class Options(Dialog):
             select(
                 _("Board size"), ChangeTerms("size", 0 if sizes else terms.size), sizes | {n: str(n) for n in SIZES}
             ),
+            select(_("Cracks"), ChangeTerms("wildness", terms.wildness.value), wildness),
             checkbox(_("Regular honeycomb"), ChangeTerms("regular", terms.shape == REGULAR)),
             checkbox(_("Bent board"), ChangeTerms("bent", terms.shape == BENT)),
             select(_("Head start"), ChangeTerms("head_start", terms.handicap), handicaps),

@@ -25,4 +25,16 @@ def show(session: Session, name: DialogName) -> Dialog:
             from mudcrack.app.dialogs.files import Files
 
             return Files(session)
+        case "course":
+            from mudcrack.app.dialogs.course import Course
+
+            return Course(session)
+        case "puzzles":
+            from mudcrack.app.dialogs.puzzles import Puzzles
+
+            return Puzzles(session)
+        case "progress":
+            from mudcrack.app.dialogs.progress import ProgressPage
+
+            return ProgressPage(session)
     assert_never(name)

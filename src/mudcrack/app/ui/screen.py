@@ -57,7 +57,7 @@ def compose(controller: Controller) -> View:
         "dialog": dialog.name if dialog else "",
         "dialog_title": dialog.title() if dialog else "",
         "dialog_message": message.text if dialog and message else "",
-        "dialog_content": dialog.content() if dialog else [],
+        "dialog_content": dialog.shown() if dialog else [],
         "seed": game.board.seed or "",
         "address": scene.link,
         "shared_link": scene.shared_link or scene.link,

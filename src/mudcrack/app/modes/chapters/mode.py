@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from mudcrack.app.commands import Command, Go, OpenStudy
+from mudcrack.app.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.effects import Effects
 from mudcrack.app.modes.chapters.chapter import Translate
 from mudcrack.app.modes.chapters.commands import PickChapter
@@ -23,10 +23,16 @@ from mudcrack.picture.markup import Element, element
 
 class Chapters(Mode):
     def __init__(
-        self, session: Session, study: Study, index: int, attempt: Attempt, translate: Translate = str
+        self,
+        session: Session,
+        study: Study,
+        index: int,
+        attempt: Attempt,
+        back: Place | None,
+        translate: Translate = str,
     ) -> None:
         """`translate` is given each of the author's texts as it is shown."""
-        super().__init__(session)
+        super().__init__(session, back)
         self.chapters, self.index = study.chapters, max(0, min(index, len(study.chapters) - 1))
         self.chapter = open_chapter(self.chapters[self.index], attempt, session.engines, translate)
         self._translate = translate
@@ -44,9 +50,9 @@ class Chapters(Mode):
     def is_solved(self, index: int) -> bool:
         return False
 
-    def after_the_last(self) -> Element | None:
-        """The button that takes the place of Next."""
-        return None
+    def after_the_last(self) -> list[Element]:
+        """The buttons that take the place of Next."""
+        return []
 
     def place(self) -> Place:
         return self.place_of(self.index, self.chapter.attempt)
@@ -77,14 +83,14 @@ class Chapters(Mode):
 
     def scene(self) -> Scene:
         scene, following = self.chapter.scene(), self.index + 1
-        scene.link = self.link()
+        scene.link, scene.right = self.link(), [button(_("Leave"), Leave(), "quiet")]
         if self.chapter.done:
             onward = button(_("Next"), PickChapter(following), "primary", aria_keyshortcuts="n")
             text, buttons = scene.panel
             assert isinstance(buttons.children, list)
             scene.panel = [
                 text,
-                row(*buttons.children, onward if following < len(self.chapters) else self.after_the_last()),
+                row(*([onward] if following < len(self.chapters) else self.after_the_last()), *buttons.children),
             ]
         if len(self.chapters) > 1 or self.chapters[0].title:
             scene.panel.append(self._contents())

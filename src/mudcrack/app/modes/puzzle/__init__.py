@@ -1,0 +1,1 @@
+"""Puzzles: the day's, the collection's, and the wins that the person has missed."""

@@ -1,0 +1,55 @@
+"""Which puzzle a place asks for."""
+
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+
+from mudcrack.app.places import PuzzlePlace
+from mudcrack.app.practice import Practice
+from mudcrack.app.session import Session
+from mudcrack.app.thinking.downloads import PUZZLES
+from mudcrack.errors import MudcrackError
+from mudcrack.language import _
+from mudcrack.progress.attempts import Standing
+from mudcrack.progress.missed import OWN
+from mudcrack.puzzles.collection import Collection
+
+_collection_in = lru_cache(maxsize=1)(Collection)
+
+
+def collection_of(session: Session) -> Collection:
+    return _collection_in(session.engines.downloads.texts[PUZZLES])
+
+
+def chosen(session: Session, place: PuzzlePlace) -> PuzzlePlace:
+    """With its puzzle found, and a name that stays the same."""
+    today, practice, collection = session.today.toordinal(), Practice(session.profile), collection_of(session)
+    if place.puzzle:
+        return replace(place, day=place.day or today)
+    name = _name(practice, collection, place, today)
+    if not name.startswith(OWN):
+        number = collection.number(name)
+        return replace(place, name=name, number=number, puzzle=str(collection[number]), day=today)
+    if not (missed := practice.missed_wins.get(name)):
+        raise MudcrackError(_("that puzzle is no longer kept"))
+    return replace(place, name=name, puzzle=missed.puzzle, day=today)
+
+
+def failed_numbers(practice: Practice) -> list[int]:
+    """Those that were not solved, and then those that needed help, each with the longest ago first."""
+    standings = practice.standings()
+    return [number for kind in (Standing.FAILED, Standing.HELPED) for number in standings if standings[number] is kind]
+
+
+def _name(practice: Practice, collection: Collection, place: PuzzlePlace, today: int) -> str:
+    daily = practice.days().get(today)
+    if place.name == "today" or (place.name == "due" and not (daily and daily.solved)):
+        return str(date.fromordinal(today))
+    if place.name == "due" and (due := practice.due_wins(today)):
+        return due[0]
+    if place.name not in ("next", "due"):
+        return place.name
+    tried, grade = practice.standings(), practice.grade()
+    numbers = collection.numbers(theme=place.theme, grade=place.grade) or collection.numbers()
+    onwards = sorted(numbers, key=lambda number: number <= place.number)
+    return str(min(onwards, key=lambda number: (number == place.number, number in tried, abs(collection.grade(number) - grade))))

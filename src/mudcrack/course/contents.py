@@ -1,0 +1,20 @@
+"""The course as the page downloads it. A chapter of the course is a study, and a step is one of that study's chapters."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mudcrack.typed import parse
+
+
+@dataclass(frozen=True)
+class CourseChapter:
+    id: str  # the id of the idea that it teaches, if it teaches one
+    title: str
+    steps: int
+    sgf: str
+
+
+@lru_cache(maxsize=1)
+def read_course(text: str) -> list[CourseChapter]:
+    return parse(list[CourseChapter], json.loads(text))
