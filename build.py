@@ -21,7 +21,8 @@ TASKS = {
     "test": "run the tests; other arguments go to pytest",
     "lint": "run the linters and the type checks",
     "types": "write web/view.d.ts from the view's types in Python",
-    "bench": "measure start-up, speed, memory, the solver and Terra's chances; takes the names of benchmarks",
+    "texts": "bring the translations' catalogues into line with the texts in the code",
+    "bench": "measure speed, strength and the coach; takes the names of benchmarks",
     "train": "train a network; takes the flags of `mudcrack train`",
 }
 
@@ -66,6 +67,8 @@ def run_task(task: str, rest: list[str], everything: bool) -> int:
         return max(subprocess.call(check, cwd=ROOT) for check in [*checks, [npm, "run", "--silent", "lint"]])
     if task == "types":
         return run_from_tests("support.view_types")
+    if task == "texts":
+        return subprocess.call([PYTHON, "-m", "mudcrack.site.texts"])
     if failure := run_from_tests("support.chromium"):
         return failure
     if task == "bench":

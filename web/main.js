@@ -7,22 +7,30 @@ import { afterPainting, byId, setText } from "./view/dom.js";
 import { ignoreStrayTaps } from "./input/double-tap.js";
 import { deliver, listenToFiles } from "./platform/files.js";
 import { followHistory, listenToHistory } from "./platform/history.js";
-import { askToPersist, keepOffline, offerInstalling } from "./platform/offline.js";
+import { noteOwnTexts } from "./platform/language.js";
+import { keepOffline, offerInstalling } from "./platform/offline.js";
+import { askToPersist } from "./platform/persistence.js";
+import { noteCommand, noteReport, recoverFromReload } from "./platform/reloading.js";
+import { catalogue, catalogueFiles, chooseLanguage, storedLanguage } from "./boot/catalogue.js";
 import { recalledView, rememberView } from "./boot/remembered.js";
 import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./view/render.js";
 import { listenToSeed, renderSeed } from "./input/seed.js";
 import { listenToSharing } from "./platform/share.js";
 import { playSound } from "./platform/sound.js";
-import { onOtherTabs } from "./platform/storage.js";
+import { listenToStorage } from "./platform/storage.js";
 import { Supervisor } from "./boot/supervisor.js";
 
 /** @type {number | null} */
 let networkProgress = null;
 
+noteOwnTexts();
+chooseLanguage(storedLanguage());
+const unansweredTap = recoverFromReload();
+
 const supervisor = new Supervisor({
   onLoading: renderLoading,
   onFailure: renderFailure,
-  onReady: keepOffline,
+  onReady: () => keepOffline(catalogueFiles()),
   onNetworkLoading(share) {
     networkProgress = share;
     if (isLive()) renderProgress(share);
@@ -33,10 +41,12 @@ const supervisor = new Supervisor({
       renderSeed(report, supervisor.settled);
       syncHistory();
       rememberView(view);
+      noteReport(view.address, supervisor.settled);
     }
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
-    if (report.changes.has_games) askToPersist();
+    if (report.changes.asks_persistence) void askToPersist(send);
+    if (report.changes.language !== undefined && chooseLanguage(view.language)) void translate();
     const { sound } = report;
     if (sound) afterPainting(() => playSound(sound));
     void deliver(report);
@@ -44,7 +54,16 @@ const supervisor = new Supervisor({
 });
 
 /** @type {Send} */
-const send = (command) => supervisor.send(command);
+function send(command) {
+  noteCommand(command, view.position);
+  supervisor.send(command);
+}
+
+async function translate() {
+  send({ do: "translated", catalogue: await catalogue() });
+  keepOffline(catalogueFiles());
+}
+
 const syncHistory = () => supervisor.settled && followHistory();
 
 const remembered = recalledView();
@@ -63,8 +82,9 @@ listenToSeed(send);
 listenToFiles(send);
 listenToSharing();
 offerInstalling();
-onOtherTabs((key, value) => send({ do: "stored", key, value }));
+listenToStorage(send);
 addEventListener("focus", () => isLive() && send({ do: "focus" }));
 // A page that was frozen in the history has missed what other tabs stored.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+if (unansweredTap) send(unansweredTap);
 void supervisor.start();

@@ -13,4 +13,4 @@ type Files = Record<string, ArrayBuffer>;
 declare const ASSETS: Record<string, Record<string, Asset>>;
 declare const WORKERS: Record<"python" | "network" | "unpack", string>;
 declare const BUILD: string;
-declare const SITE: { version: string; files: Record<string, string> };
+declare const SITE: { version: string; files: Record<string, string>; optional: string[] };

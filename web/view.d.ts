@@ -5,6 +5,8 @@ type Tree = [tag: string, attributes: Record<string, string>, children: Tree[] |
 interface View {
   state: "yours" | "thinking" | "over" | "failed";
   mode: string;
+  section: string;
+  language: string;
   celebrates: boolean;
   status: string;
   spoken: string;
@@ -15,6 +17,7 @@ interface View {
   left: Array<Tree>;
   right: Array<Tree>;
   panel: Array<Tree>;
+  switches: Array<Tree>;
   notice: Array<Tree>;
   warning: string;
   controls: Array<Tree>;
@@ -25,10 +28,11 @@ interface View {
   dialog_content: Array<Tree>;
   seed: string;
   address: string;
+  shared_link: string;
   board_link: string;
   position: string;
   depends_on: Array<string>;
-  has_games: boolean;
+  asks_persistence: boolean;
 }
 
 interface Batch {
@@ -43,6 +47,8 @@ interface Download {
   name: string;
   type: string;
   text: string;
+  words: string;
+  link: string;
 }
 
 interface PageReport {
@@ -61,14 +67,21 @@ interface PageReport {
 }
 
 type Command =
+  | { do: "accept-answer"; value: boolean }
+  | { do: "add-chapter"; start: "position" | "board" | "new" }
   | { do: "ask-hint" }
   | { do: "challenge"; opponent: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" }
-  | { do: "change-terms"; control: "colour" | "opponent" | "two_people" | "head_start" | "size" | "regular" | "bent"; value: boolean | number | string }
+  | { do: "change-seat" }
+  | { do: "change-terms"; control: "colour" | "opponent" | "two_people" | "head_start" | "size" | "wildness" | "regular" | "bent"; value: boolean | number | string }
   | { do: "change-turn" }
+  | { do: "choose-label"; value: string }
   | { do: "claim"; cell: string; tapped?: boolean; owner?: string | null; position?: string }
+  | { do: "cleared" }
   | { do: "close-dialog" }
   | { do: "comment"; path: Array<string>; value: string }
-  | { do: "decline"; what?: "" | "lesson" | "puzzle" }
+  | { do: "correct"; path: Array<string>; value: string }
+  | { do: "decline"; what?: "" | "lesson" | "puzzle" | "coach" | "backup" }
+  | { do: "delete-chapter" }
   | { do: "delete-game"; id: string }
   | { do: "delete-line" }
   | { do: "dismiss" }
@@ -76,39 +89,63 @@ type Command =
   | { do: "fetched"; name: string; text: string; fault: string }
   | { do: "first-game" }
   | { do: "focus" }
+  | { do: "give-name"; value: string }
   | { do: "go"; place: unknown }
-  | { do: "go-in-game"; ply: number }
+  | { do: "go-friend" }
+  | { do: "go-learn" }
   | { do: "go-play" }
+  | { do: "go-to-moment"; index: number }
   | { do: "go-to-ply"; ply: number; variation?: number | null }
   | { do: "invite" }
+  | { do: "keep-move" }
   | { do: "leave" }
+  | { do: "make-study" }
+  | { do: "move-chapter"; by: number }
+  | { do: "name-chapter"; index: number; value: string }
+  | { do: "name-study"; value: string }
   | { do: "network"; workers: number; fault?: string }
   | { do: "new-game" }
-  | { do: "next-puzzle" }
+  | { do: "open-chapter"; value: number }
   | { do: "open-file"; name: string; base64: string }
   | { do: "open-link"; link: string }
+  | { do: "open-review" }
   | { do: "open-study" }
   | { do: "open-typed"; text: string }
+  | { do: "persistence"; granted: boolean }
   | { do: "pick-chapter"; value: number }
+  | { do: "pick-connection"; index: number }
   | { do: "pick-tool"; tool: string }
   | { do: "play-move"; move: string }
   | { do: "play-on" }
   | { do: "prefer"; name: string; value: boolean | number | string }
+  | { do: "preview" }
   | { do: "print-board" }
+  | { do: "print-worksheet" }
   | { do: "promote" }
   | { do: "redo" }
+  | { do: "redo-edit" }
+  | { do: "refused"; keys: Array<string> }
   | { do: "rematch" }
   | { do: "reopen"; id: string }
+  | { do: "resign"; sure?: boolean }
   | { do: "restart-chapter" }
   | { do: "retry"; afresh?: boolean }
+  | { do: "send-link" }
+  | { do: "set-exercise"; value: "win" | "line" | "alone" | "" }
+  | { do: "set-pupil"; value: "black" | "white" | "" }
+  | { do: "settle"; as_the_link_has_it: boolean }
+  | { do: "share-study" }
+  | { do: "share-win" }
   | { do: "show-answer" }
-  | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" }
+  | { do: "show-better" }
+  | { do: "show-connections"; value: boolean }
+  | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" }
+  | { do: "show-more" }
   | { do: "show-refutation" }
   | { do: "step"; by: number }
-  | { do: "storage"; works: boolean }
-  | { do: "stored"; key: string; value: string | null }
+  | { do: "stored"; changes: Array<[string, string | null]> }
   | { do: "take-back-try" }
-  | { do: "try-again" }
+  | { do: "translated"; catalogue: string }
   | { do: "turn-to"; path: Array<string> }
-  | { do: "undelete" }
+  | { do: "undelete"; id: string }
   | { do: "undo" };

@@ -27,7 +27,7 @@ _plural_form: Callable[[int], int] = int
 def use_catalogue(catalogue: str) -> None:
     """One that `site.catalogues` has compiled, or nothing for English."""
     global _forms, _plural_form
-    fields = json.loads(catalogue) if catalogue else {"messages": {}, "plural": "n != 1"}
+    fields = json.loads(catalogue or '{"messages": {}, "plural": "n != 1"}')
     _forms, _plural_form = fields["messages"], c2py(fields["plural"])
 
 

@@ -20,7 +20,9 @@ def connections(rig=None):
     played = [read_game(link).game for link in GAMES]
     yield from _report("engines' games", [game.at(rng.randrange(2, len(game.moves))) for game in played * 2])
     boards = [open_board(920_000 + seed) for seed in range(30)]
-    yield from _report("random play", [played_at_random(Game(board, pie=False), rng, rng.randrange(4, 30)) for board in boards])
+    yield from _report(
+        "random play", [played_at_random(Game(board, pie=False), rng, rng.randrange(4, 30)) for board in boards]
+    )
 
 
 def _report(kind, games):
@@ -38,5 +40,9 @@ def _report(kind, games):
                 bridges += [carrier in ours for carrier in true if carrier.bit_count() == 2]
                 pairs += [not ours.isdisjoint(true)] if true else []
     yield f"Connections in {len(games)} positions of {kind}: mean {mean(times):.0f} ms, longest {max(times):.0f} ms"
-    for what, hits in (("bridges", bridges), (f"carriers of up to {SMALL} cells", carriers), ("ends so connected", pairs)):
+    for what, hits in (
+        ("bridges", bridges),
+        (f"carriers of up to {SMALL} cells", carriers),
+        ("ends so connected", pairs),
+    ):
         yield f"  {what}: {sum(hits)} of {len(hits)} ({mean(hits):.1%})"

@@ -4,8 +4,7 @@ from statistics import mean
 import pytest
 from benchmarks import ratings
 
-from mudcrack.game.opponents import Opponent
-from mudcrack.game.opponents import ENGINES
+from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.progress.ladder import POINTS_A_STRENGTH, opponent_rating, rated_games, suggested_opponent
 from mudcrack.progress.rating import NEWCOMER, RatedGame, chance_of_winning, rating_after, ratings_over_time
 from mudcrack.progress.results import Result, Score, scores

@@ -12,7 +12,9 @@ def are_joined(board, stones, ends):
     reached = [next(members(ends.group))]
     for cell in reached:
         reached += [near for near in board.neighbours[cell] if stones >> near & 1 and near not in reached]
-    return bool(cell_set(reached) & ends.other) or (ends.side is not None and not board.sides[ends.side].isdisjoint(reached))
+    return bool(cell_set(reached) & ends.other) or (
+        ends.side is not None and not board.sides[ends.side].isdisjoint(reached)
+    )
 
 
 def defended(board, ends):

@@ -3,21 +3,25 @@
 import json
 from base64 import b64encode
 from collections import deque
+from functools import cache
 from itertools import count
 from random import Random
 from typing import get_args
 
 import numpy as np
 
-from mudcrack.app.keeping.storage import PREFIX
+from mudcrack.app.keeping.storage import PREFIX, PREFIX_3, UNSAVED
+from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.page import Page
 from mudcrack.app.terms import Control
 from mudcrack.app.ui.screen import whole_scene
-from mudcrack.resources import PUZZLES
+from mudcrack.course.files import course_text
+from mudcrack.resources import puzzles_text
 from support.games import shipped_model
 
 DAY = 86_400
-_OF_A_TAB = f"{PREFIX}tab:"
+_OF_A_TAB, _OWN = f"{PREFIX}tab:", f"{PREFIX_3}own:"
+_TEXTS = {"puzzles": cache(puzzles_text), "course": cache(course_text)}
 
 
 class Device:
@@ -35,14 +39,15 @@ class Device:
 
 
 class Tab:
-    def __init__(self, link="", device=None, own=None, workers=2):
+    def __init__(self, link="", device=None, own=None, workers=2, catalogue=""):
         self.device, self.own = device or Device(), dict(own or {})
         self.now, self.seconds_a_batch, self.evaluated, self.fetched = 0.0, 0.05, 0, []
         self.requests, self.news, self.alarm = deque(), deque(), None
-        self.view, self._refused, self._works = {}, {}, True
+        self.heard = []  # what other tabs have stored
+        self.view, self._refused, self._told = {}, {}, []
         self.page = Page(self._ask, self._wake, self._clock, self.device.calendar, Random(next(self.device.seeds)))
         self.device.tabs.append(self)
-        self._hear(self.page.start(link, json.dumps(self.device.storage | self.own)))
+        self._hear(self.page.start(link, json.dumps(self.device.storage | self.own), catalogue))
         if workers:
             self.send("network", workers=workers)
 
@@ -141,7 +146,8 @@ class Tab:
         return self
 
     def go(self, mode, **place):
-        return self.send("go", place={"mode": mode, **place})
+        self.send("go", place={"mode": mode, **place})
+        return self.until(lambda: not isinstance(self.page.controller.mode, Fetching) or not self._has_work())
 
     def show(self, dialog):
         return self.send("show-dialog", name=dialog) if dialog else self.send("close-dialog")
@@ -157,7 +163,11 @@ class Tab:
 
     def step(self):
         """Lets one thing happen. False if nothing is left to."""
-        if self.news:
+        if self.heard:
+            changes, self.heard = self.heard, []
+            present = [[key, self.device.storage.get(key)] for key in dict(changes)]
+            self.send("stored", changes=[change for change in changes if change[1] is not None] + present)
+        elif self.news:
             self.send(**self.news.popleft())
         elif self.requests:
             batch, content = self.requests.popleft()
@@ -200,7 +210,7 @@ class Tab:
         return self
 
     def _has_work(self):
-        return self.news or self.requests or self.alarm is not None
+        return self.heard or self.news or self.requests or self.alarm is not None
 
     def _ask(self, batch, content):
         self.requests.append((json.loads(batch), content))
@@ -221,25 +231,24 @@ class Tab:
         for name in report["wants"]:
             self.fetched.append(name)
             fault = "its file is missing" if name in self.device.missing else ""
-            content = PUZZLES.read_text() if name == "puzzles" else ""
+            content = _TEXTS.get(name, str)()
             self.news.append({"do": "fetched", "name": name, "text": content, "fault": fault})
         self._refused |= dict(report["writes"])
         self._refused = {key: value for key, value in self._refused.items() if not self._store(key, value)}
-        if (works := not self._refused) != self._works:
-            self._works = works
-            self.send("storage", works=works)
+        if list(self._refused) != self._told or UNSAVED in dict(report["writes"]):
+            self._told = list(self._refused)
+            self.news.appendleft({"do": "refused", "keys": self._told})
 
     def _store(self, key, value):
-        of_a_tab, device = key.startswith(_OF_A_TAB), self.device
-        if device.full and not of_a_tab and value is not None:
+        device, is_shared = self.device, not key.startswith((_OF_A_TAB, _OWN))
+        if device.full and is_shared and value is not None:
             return False
-        for area in (device.storage, self.own) if of_a_tab else (device.storage,):
+        for area in [device.storage] * (not key.startswith(_OWN)) + [self.own] * (not is_shared):
             area.pop(key, None)
             area.update({} if value is None else {key: value})
-        for other in device.tabs if not of_a_tab else ():
+        for other in device.tabs if is_shared else ():
             if other is not self:
-                other.news = deque(news for news in other.news if news.get("key") != key)
-                other.news.append({"do": "stored", "key": key, "value": value})
+                other.heard.append([key, value])
         return True
 
 

@@ -1,7 +1,7 @@
 // Gets the site's large files. The page unpacks them itself, so a host's types and compression do not matter.
 
 import { fromDisk } from "../platform/address.js";
-import { _ } from "./language.js";
+import { _ } from "../platform/language.js";
 import { createWorker } from "./spawn.js";
 import { watchdog } from "./watchdog.js";
 

@@ -2,7 +2,7 @@
 
 import { freeBuffers } from "../platform/free-buffers.js";
 import { loadAssets } from "./assets.js";
-import { _ } from "./language.js";
+import { _ } from "../platform/language.js";
 import { spawn } from "./spawn.js";
 
 // The search in Python cannot feed more, and each costs a phone memory.

@@ -2,7 +2,7 @@
 
 import { crashesOnTrampoline } from "../platform/quirks.js";
 import { loadAssets } from "./assets.js";
-import { _ } from "./language.js";
+import { _ } from "../platform/language.js";
 import { canKeepSnapshot } from "./snapshot.js";
 import { spawn } from "./spawn.js";
 

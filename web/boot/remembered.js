@@ -11,7 +11,7 @@ let store = () => {};
 /** @param {View} view */
 export function rememberView(view) {
   const basis = view.depends_on.map(read);
-  const lasting = { ...view, dialog: "", dialog_content: [], notice: [], celebrates: false };
+  const lasting = { ...view, dialog: "", dialog_content: [], asks_persistence: false, notice: [], celebrates: false };
   store = () => {
     write(REMEMBERED_VIEW, JSON.stringify({ build: BUILD, basis, view: lasting }));
     store = () => {};

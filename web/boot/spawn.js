@@ -1,7 +1,7 @@
 // Starting a worker, and hearing when it dies.
 
 import { fromDisk } from "../platform/address.js";
-import { _ } from "./language.js";
+import { _ } from "../platform/language.js";
 import { watchdog } from "./watchdog.js";
 
 const START_SECONDS = 60;

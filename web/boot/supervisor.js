@@ -3,7 +3,8 @@
 import { requestedLink } from "../platform/address.js";
 import * as storage from "../platform/storage.js";
 import { loadAssets, Outdated } from "./assets.js";
-import { _ } from "./language.js";
+import { catalogue } from "./catalogue.js";
+import { _ } from "../platform/language.js";
 import { addModel, affordableWorkers, loadNetworkFiles, networkFailed, startNetworks } from "./networks.js";
 import { startPython } from "./python.js";
 import { keepSnapshot, recallSnapshot } from "./snapshot.js";
@@ -15,7 +16,7 @@ const RESTARTS_A_MINUTE = 2;
 // Stands among the commands for the first report, which Python owes like any answer.
 const START = /** @type {const} */ ({ do: "start" });
 // A new Python learns these afresh.
-const NOT_REPEATED = ["network", "fetched", "stored", "storage", "focus"];
+const NOT_REPEATED = ["network", "fetched", "stored", "refused", "translated", "focus"];
 
 /**
  * @typedef {object} Listener
@@ -42,7 +43,6 @@ export class Supervisor {
   #patience = LEAST_PATIENCE;
   #busy = false;
   #failed = false;
-  #storageWorks = true;
   #outdated = false;
   #trustsSnapshot = true;
   /** What a starting Python is asked for: a link, or with null a new game whatever is stored. @type {string | null} */
@@ -96,7 +96,9 @@ export class Supervisor {
         onCrash: (cause) => this.#pythonCrashed(cause),
       });
       this.#patience = Math.min(Math.max(this.#patience, 3 * seconds), MOST_PATIENCE);
-      this.#connect(worker);
+      const [translations] = await Promise.all([catalogue(), storage.opened]);
+      signal.throwIfAborted();
+      this.#connect(worker, translations);
       // The first board comes first: starting the networks would take its cores.
       worker.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
     } catch (error) {
@@ -107,17 +109,19 @@ export class Supervisor {
     }
   }
 
-  /** @param {Worker} python */
-  #connect(python) {
+  /**
+   * @param {Worker} python
+   * @param {string} translations
+   */
+  #connect(python, translations) {
     const waiting = this.#unanswered.filter((command) => !NOT_REPEATED.includes(command.do));
     this.#python = python;
     this.#unanswered = [START];
-    this.#storageWorks = true;
     python.onmessage = ({ data }) => {
       if (data.report) this.#heard(JSON.parse(data.report), data.answers);
       if (data.snapshot) void keepSnapshot(data.snapshot);
     };
-    python.postMessage({ link: this.#link, stored: storage.everything() });
+    python.postMessage({ link: this.#link, stored: storage.everything(), catalogue: translations });
     for (const command of waiting) if (command.do !== START.do) this.send(command);
     this.#watch();
   }
@@ -131,9 +135,8 @@ export class Supervisor {
     this.#link = "";
     this.#busy = report.busy;
     this.#watch();
-    const works = answers || report.writes.length ? storage.apply(report.writes) : this.#storageWorks;
+    if (answers || report.writes.length) storage.apply(report.writes);
     this.#listener.onReport(report, answers);
-    if (works !== this.#storageWorks) this.send({ do: "storage", works: (this.#storageWorks = works) });
     for (const name of report.wants) void this.#fetch(name);
     if (report.fault) this.#networkCrashed(report.fault);
   }

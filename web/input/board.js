@@ -2,7 +2,7 @@
 
 import { all, byId, setText } from "../view/dom.js";
 import { keepTabStop } from "../view/focus.js";
-import { _ } from "../view/language.js";
+import { _ } from "../platform/language.js";
 import { view } from "../view/render.js";
 
 /** @type {Record<string, string>} */

@@ -2,10 +2,11 @@
 
 import { openDialog } from "../view/dialogs.js";
 import { byId, patch } from "../view/dom.js";
-import { share } from "./share.js";
+import { linkTo } from "./address.js";
+import { offerToCopy } from "./share.js";
 
 // More than Python's limit for any file, so that Python does the refusing, and a huge file is not read whole.
-const MOST_BYTES_READ = (16 << 20) + 1;
+const MOST_BYTES_READ = (128 << 20) + 1;
 const PICTURE_WIDTH = 1200;
 
 /** @param {Send} send */
@@ -41,11 +42,17 @@ export async function deliver({ changes, download, print: sheet }) {
   if (sheet || changes.board) patch(byId("sheet"), sheet ? [sheet] : []);
   if (sheet) print();
   if (!download) return;
-  const { name, type, text } = download;
+  const { name, type, text, words, link } = download;
   if (type !== "image/png") return save(new File([text], name, { type }));
   const picture = new File([await rasterised(text)], name, { type });
-  if (matchMedia("(pointer: coarse)").matches) await share({ files: [picture] }, () => save(picture));
-  else save(picture);
+  const message = words && `${words}\n${linkTo(link)}`;
+  try {
+    if (!words && !matchMedia("(pointer: coarse)").matches) return save(picture);
+    await navigator.share({ files: [picture], ...(words && { text: words, url: linkTo(link) }) });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") save(picture);
+    if (message) offerToCopy(message);
+  }
 }
 
 /** @param {File} file */

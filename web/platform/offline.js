@@ -6,8 +6,6 @@ import { byId } from "../view/dom.js";
 // The files that are wanted later wait until the opponent has had time for a first move.
 const FIRST_MOVE_MS = 2500;
 
-let askedToPersist = false;
-
 export function offerInstalling() {
   byId("zip").hidden = fromDisk;
   if (fromDisk) return;
@@ -19,18 +17,17 @@ export function offerInstalling() {
   }
 }
 
-/** Called once the files that play needs are in the browser's cache, so that they are not downloaded twice. */
-export function keepOffline() {
-  if (!fromDisk) setTimeout(() => fillCache().catch(() => {}), FIRST_MOVE_MS); // the game works without
+/**
+ * Called once the files that play needs are in the browser's cache, so that they are not downloaded twice.
+ * @param {string[]} optional those of the site's optional files that are in use
+ */
+export function keepOffline(optional) {
+  if (!fromDisk) setTimeout(() => fillCache(optional).catch(() => {}), FIRST_MOVE_MS); // the game works without
 }
 
-async function fillCache() {
+/** @param {string[]} optional */
+async function fillCache(optional) {
   const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
-  (registration?.active ?? navigator.serviceWorker.controller)?.postMessage("refill");
-}
-
-/** Browsers may clear a site's storage to make room, or after a time, unless they have granted this. */
-export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  const active = registration?.active ?? navigator.serviceWorker.controller;
+  for (const worker of [registration?.installing, registration?.waiting, active]) worker?.postMessage(optional);
 }

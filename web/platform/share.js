@@ -4,32 +4,34 @@ import { linkTo } from "./address.js";
 import { showDialog } from "../view/dialogs.js";
 import { byId } from "../view/dom.js";
 import { view } from "../view/render.js";
+import { _ } from "./language.js";
 
-const COPIED = "Copied";
+/** Buttons that say "Copied" for a moment. @type {WeakSet<HTMLElement>} */
+const confirming = new WeakSet();
 
 export function listenToSharing() {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;
     const { copies, share: address, text = "", textMatters } = button.dataset;
-    if (copies) void copy(linkTo(copies === "board" ? view.board_link : view.address), button);
+    if (copies === "offered") void copy(byId("link").value, button);
+    else if (copies) void copy(linkTo(copies === "board" ? view.board_link : view.shared_link), button);
     if (address === undefined) return;
     const url = linkTo(address);
-    void share({ text, url }, () => copy(textMatters === undefined ? url : `${text}\n${url}`, button));
+    const whole = textMatters === undefined ? url : `${text}\n${url}`;
+    if ("share" in navigator) navigator.share({ text, url }).catch(() => offerToCopy(whole));
+    else void copy(whole, button);
   });
 }
 
 /**
- * @param {ShareData} data
- * @param {() => unknown} otherwise where there is no share sheet, or it may not be used
+ * A share sheet that fails cannot be told from one that was cancelled, so both lead here.
+ * @param {string} text
  */
-export async function share(data, otherwise) {
-  try {
-    await navigator.share(data);
-  } catch (error) {
-    const personsChoice = ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
-    if (!personsChoice) await otherwise();
-  }
+export function offerToCopy(text) {
+  byId("link").value = text;
+  showDialog("copying");
+  byId("link").select();
 }
 
 /**
@@ -40,14 +42,15 @@ export async function copy(text, button) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // Plain http has no clipboard, and an embedded page may be refused it.
-    byId("link").value = text;
-    showDialog("copying");
-    byId("link").select();
-    return;
+    return offerToCopy(text); // plain http has no clipboard, and an embedded page may be refused it
   }
-  const label = button.textContent;
-  if (label === COPIED) return;
-  button.textContent = COPIED;
-  setTimeout(() => button.textContent === COPIED && (button.textContent = label), 1500);
+  const label = button.firstChild;
+  if (confirming.has(button) || !label) return;
+  const [before, copied] = [label.textContent, _("Copied")];
+  label.textContent = copied;
+  confirming.add(button);
+  setTimeout(() => {
+    confirming.delete(button);
+    if (label.textContent === copied) label.textContent = before;
+  }, 1500);
 }

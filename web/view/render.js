@@ -3,7 +3,7 @@
 import { followDialog } from "./dialogs.js";
 import { all, byId, patch, setText } from "./dom.js";
 import { keepingFocus, keepTabStop } from "./focus.js";
-import { _ } from "./language.js";
+import { _ } from "../platform/language.js";
 
 /** The latest view. It is empty until Python has reported, or one has been remembered. */
 export const view = /** @type {View} */ ({});

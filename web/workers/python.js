@@ -121,7 +121,8 @@ self.onmessage = async ({ data, ports }) => {
     await startPython(data, ports[0]);
     postMessage({ started: true });
   } else if (data.stored) {
-    postMessage({ report: page.start(data.link ?? undefined, JSON.stringify(data.stored)), answers: true });
+    const report = page.start(data.link ?? undefined, JSON.stringify(data.stored), data.catalogue);
+    postMessage({ report, answers: true });
     pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // the site's builder has switched it off for starting
     if (freshSnapshot) postMessage({ snapshot: freshSnapshot }, Object.values(freshSnapshot));
   } else {

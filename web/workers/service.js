@@ -8,11 +8,13 @@ const FAMILY = `mudcrack-y ${worker.registration.scope} `;
 const CACHE = FAMILY + SITE.version;
 const PAGE_PATIENCE_MS = 2500;
 
+let installing = Promise.resolve();
+
 // The hashes make it all or nothing, even while a host still serves some old files.
-worker.addEventListener("install", (event) => event.waitUntil(keepEverything()));
+worker.addEventListener("install", (event) => event.waitUntil((installing = keep([]))));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 // Another site on this origin may have cleared the caches.
-worker.addEventListener("message", (event) => event.waitUntil(keepEverything().catch(() => {})));
+worker.addEventListener("message", (event) => event.waitUntil(installing.then(() => keep(event.data)).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length) || "index.html";
@@ -20,10 +22,11 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(path === "index.html" ? newestPage(request) : keptFile(path, request));
 });
 
-async function keepEverything() {
+/** @param {string[]} optional those to be kept too, of the files that most people never need */
+async function keep(optional) {
   const cache = await caches.open(CACHE);
   const keeping = Object.entries(SITE.files).map(async ([path, integrity]) => {
-    if (await cache.match(path)) return;
+    if ((SITE.optional.includes(path) && !optional.includes(path)) || (await cache.match(path))) return;
     const content = (await unchangedFile(path, integrity)) ?? (await downloadedFile(path, integrity));
     // A copy, because some hosts redirect index.html, and a redirected response may not answer a navigation.
     await cache.put(path, new Response(content));

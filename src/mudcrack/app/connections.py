@@ -73,7 +73,9 @@ def _explain(scene: Scene, connection: Connection) -> Element:
     overlay.named |= set(members(connection.carrier))
     overlay.marks |= dict.fromkeys(members(ends.group | ends.other), Mark("selected", "", _("connected")))
     overlay.side = ends.side
-    answers = listed([f"{names[cell]}\u00a0→\u00a0{names[answer]}" for cell, answer in sorted(connection.answers.items())])
+    answers = listed(
+        [f"{names[cell]}\u00a0→\u00a0{names[answer]}" for cell, answer in sorted(connection.answers.items())]
+    )
     if _owner(scene.game, connection) is Colour.BLACK:
         return paragraph(_("Black has an answer to each move by White: {answers}.", answers=answers))
     return paragraph(_("White has an answer to each move by Black: {answers}.", answers=answers))

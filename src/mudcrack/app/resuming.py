@@ -16,11 +16,11 @@ from mudcrack.app.opening import open_address
 from mudcrack.app.places import Place, PlayPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.words import sentence
+from mudcrack.app.words import sentence, unreadable_text
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import read_link
-from mudcrack.language import _, ngettext
+from mudcrack.language import _
 from mudcrack.typed import as_json, parse
 
 
@@ -49,12 +49,7 @@ def resume(controller: Controller, address: str | None) -> None:
     session.storage.write(UNSAVED, None)
     migration.import_settings(session.storage, session.profile)
     if unreadable := migration.import_games(session.storage, session.library):
-        notice = ngettext(
-            "{count} stored game could not be read. Nothing has been deleted.",
-            "{count} stored games could not be read. Nothing has been deleted.",
-            unreadable,
-        )
-        controller.perform([Say(notice)])
+        controller.perform([Say(unreadable_text(unreadable))])
     with suppress(MudcrackError):
         left = parse(Bookmark, session.storage.read(PLACE))
     wanted = address if address and address.removeprefix("#") != left.address else ""

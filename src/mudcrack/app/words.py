@@ -122,3 +122,15 @@ def sentence(message: str) -> str:
     whole = message[:1].upper() + message[1:]
     # Translators: it ends an error's message with a full stop.
     return whole if message.endswith((".", "\u3002")) or "\n" in message else _("{message}.", message=whole)
+
+
+def storage_warning() -> str:
+    return _("This browser's storage is full or blocked, so recent changes are not kept. Save your games to a file.")
+
+
+def unreadable_text(games: int) -> str:
+    return ngettext(
+        "{count} stored game could not be read. Nothing has been deleted.",
+        "{count} stored games could not be read. Nothing has been deleted.",
+        games,
+    )

@@ -41,7 +41,8 @@ class Adviser:
             return Opinion(game.to_move, margin, (), Solution(game.winner, None, ()))
         if searched := self._opinions.get(position_id(game)):
             return searched
-        return None if (margin := self.first_impression(game)) is None else Opinion(game.to_move, margin)
+        impression = self.first_impression(game)
+        return None if impression is None else Opinion(game.to_move, impression)
 
     def searches(self, game: Game) -> int:
         return self._searches.get(position_id(game), 0)

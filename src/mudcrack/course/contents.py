@@ -1,4 +1,4 @@
-"""The course as the page downloads it. A chapter of the course is a study, and a step is one of that study's chapters."""
+"""The course as the page downloads it. Each of its chapters is a study, whose own chapters are the steps."""
 
 import json
 from dataclasses import dataclass

@@ -73,7 +73,7 @@ def pair_letters(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Mapping[in
 
 @lru_cache(maxsize=64)
 def _connection(layout: Layout, colour: Colour, stones: int, ends: Ends, carrier: int, ways: int) -> Element:
-    pitch, curves, trodden = layout.pitch * SCALE, {}, 0
+    pitch, curves, trodden = layout.pitch * SCALE, dict[str, None](), 0
     for _ in range(ways):
         way = _way(layout, ends, stones, carrier, trodden)
         walls = [_wall_middle(layout, cell, following) for cell, following in pairwise(way)]

@@ -9,7 +9,7 @@ from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import write_whole
 from mudcrack.resources import MODEL, WEB
 from mudcrack.site.archive import files_under, zipped
-from mudcrack.site.assets import FOLDER, site_assets
+from mudcrack.site.assets import FOLDER, LANGUAGE, site_assets
 from mudcrack.site.bundles import bundles, with_constants
 from mudcrack.site.licences import licence_notices
 from mudcrack.site.page import PREVIEW, index_html
@@ -51,6 +51,7 @@ def hosted_files(model: Path = MODEL, url: str = "") -> dict[str, bytes]:
     offline = {
         "version": digest(*files.values()),
         "files": {name: integrity(content) for name, content in files.items()},
+        "optional": [name for name in files if name.startswith(f"{FOLDER}/{LANGUAGE}")],
     }
     return files | {
         "service-worker.js": with_constants(code["workers/service.js"], SITE=offline).encode(),

@@ -6,18 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mudcrack.app.thinking.downloads import COURSE, PUZZLES
+from mudcrack.course.files import course_text
 from mudcrack.engine.network.model import Model, read_model
 from mudcrack.files import write_whole
 from mudcrack.game.opponents import ENGINES
-from mudcrack.resources import MODEL, PUZZLES, model_path
+from mudcrack.resources import MODEL, model_path, puzzles_text
+from mudcrack.site.catalogues import catalogue_paths, compiled
 from mudcrack.site.downloads import onnxruntime_files
 from mudcrack.site.python_runtime import python_files
 from mudcrack.site.tools import cached, digest
 
 FOLDER = "runtime"
+LANGUAGE = "language-"  # begins the name of a catalogue's group
 # The groups that every visit loads, in this order. Any other is loaded when Python asks for it by name.
 FIRST_VISIT = ("python", "game", "network")
-# WebAssembly and bytecode are not aligned, so a byte's position predicts nothing (pb), and the byte before it much (lc).
+# WebAssembly and bytecode are not aligned, so a byte's place predicts nothing (pb), and the byte before it much (lc).
 _XZ_FILTERS: list[dict[str, Any]] = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 4}]
 
 
@@ -44,9 +48,12 @@ def site_assets(model: Path) -> Assets:
 
 
 def _wanted_later() -> dict[str, dict[str, bytes]]:
-    """By the name that Python asks for. The page gives an .onnx file to the networks, and any other to Python as text."""
+    """By the name that is asked for. The page gives an .onnx file to the networks, and any other to Python as text."""
     models = sorted({model_path(opponent.model) for opponent in ENGINES} - {MODEL})
-    return {path.stem: {path.name: path.read_bytes()} for path in (*models, PUZZLES)}
+    texts = {PUZZLES: puzzles_text(), COURSE: course_text()}
+    texts |= {LANGUAGE + language: compiled(path) for language, path in catalogue_paths().items()}
+    groups = {name: {f"{name}.txt": text.encode()} for name, text in texts.items()}
+    return groups | {path.stem: {path.name: path.read_bytes()} for path in models}
 
 
 def _compressed(files: Mapping[str, bytes]) -> dict[str, Asset]:

@@ -1,4 +1,4 @@
-"""The shim's entry points, each with all that it imports as one text. A page on disk may not import from other files."""
+"""The shim's entry points, each with all that it imports as one text. A page on disk may not import other files."""
 
 import json
 from pathlib import Path

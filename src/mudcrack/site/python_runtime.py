@@ -18,7 +18,10 @@ _PAGE_MODULES = (
     *("__init__.py", "errors.py", "files.py", "language.py", "typed.py", "version.py"),
     *("board/", "game/", "engine/", "coach/", "picture/", "puzzles/", "progress/", "course/", "app/"),
 )
-_NATIVE_MODULES = ("engine/network/model.py", "engine/native.py", "engine/players/novices.py", "puzzles/maker.py")
+_NATIVE_MODULES = (
+    *("engine/network/model.py", "engine/native.py", "engine/players/novices.py"),
+    *("puzzles/maker.py", "course/files.py"),
+)
 _SITE_PACKAGES = "/lib/python3.14/site-packages"
 _HERE = Path(__file__).parent
 # What Python loads by name, only when some input asks for it.

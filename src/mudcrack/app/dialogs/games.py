@@ -16,7 +16,7 @@ from mudcrack.app.places import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph, row
-from mudcrack.app.words import opponent_text, outcome, turn_text
+from mudcrack.app.words import opponent_text, outcome, storage_warning, turn_text, unreadable_text
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.tree import SET_UP
@@ -85,7 +85,7 @@ class Games(Dialog):
         return Task(bare, lambda: self._describe(bare)) if bare else None
 
     def _describe(self, game_ids: tuple[str, ...]) -> Thinking[None]:
-        """A game from an earlier release gets its summary and its picture when it is first listed: they take a while."""
+        """A game of an earlier release gets its summary and its picture when it is first listed, as they are slow."""
         library = self.session.library
         for game_id in game_ids:
             yield Pause.TIME
@@ -110,9 +110,9 @@ class Games(Dialog):
     def _notes(self, unreadable: int, stored: int) -> list[Element]:
         notes = [] if stored else [_("Games that you begin or open are kept here.")]
         if not self.session.storage.works:
-            notes.append(_("This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."))
+            notes.append(storage_warning())
         if unreadable:
-            notes.append(ngettext("{count} stored game could not be read. Nothing has been deleted.", "{count} stored games could not be read. Nothing has been deleted.", unreadable))
+            notes.append(unreadable_text(unreadable))
         undeleting = [
             row(
                 paragraph(_("Deleted: {game}", game=name), "small"),
@@ -146,5 +146,7 @@ def _listing(game_id: str, entry: Entry) -> Element:
     title, detail = _title(entry), _detail(entry)
     text = element("span", [element("b", title), element("small", f" {detail}")])
     opening = button([thumbnail(entry.sketch), text], Reopen(game_id), data_game=game_id)
-    deleting = button("\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete: {game}", game=f"{title} ({detail})"))
+    deleting = button(
+        "\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete: {game}", game=f"{title} ({detail})")
+    )
     return element("li", [opening, deleting])

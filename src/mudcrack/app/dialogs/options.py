@@ -17,13 +17,13 @@ class Options(Dialog):
 
     def content(self) -> list[Element]:
         terms, preferences = self.session.terms, self.session.profile.preferences
-        sizes: dict[object, str] = {0: _("This board")} if terms.has_one_board else {}
-        handicaps: dict[object, str] = {
+        sizes = {0: _("This board")} if terms.has_one_board else {}
+        handicaps = {
             cells: ngettext("{count} cell", "{count} cells", cells) if cells else pgettext("head start", "None")
             for cells in HANDICAPS
         }
-        languages: dict[object, str] = {"": _("As the browser"), **LANGUAGES}
-        wildness: dict[object, str] = dict(zip(Wildness, (_("Tamer"), _("Usual"), _("Wilder")), strict=True))
+        languages = {"": _("As the browser"), **LANGUAGES}
+        wildness = dict(zip(Wildness, (_("Tamer"), _("Usual"), _("Wilder")), strict=True))
         return [
             select(_("Language"), Prefer("language", preferences.language), languages),
             paragraph(_("The translations are model-made. To correct one, edit its .po file in the project."), "small"),

@@ -47,7 +47,12 @@ class ProgressPage(Dialog):
         steps = sum(chapter.steps for chapter in left)
         course = entry(_("The course"), "", ShowDialog("course"), f"{steps - sum(map(len, left.values()))}/{steps}")
         records = [
-            entry(f"{opponent.called} {opponent.rating}", "", Challenge(opponent), score_text(session.profile.progress, opponent))
+            entry(
+                f"{opponent.called} {opponent.rating}",
+                "",
+                Challenge(opponent),
+                score_text(session.profile.progress, opponent),
+            )
             for opponent in ENGINES
         ]
         return [
@@ -70,7 +75,9 @@ class ProgressPage(Dialog):
         rating = rating_after(games)
         figure = f"{rating.points:.0f} ± {rating.margin:.0f}"
         said = ngettext("Your rating, after {count} game", "Your rating, after {count} games", len(games))
-        history = {count: (then.points, then.margin) for count, then in ratings_over_time(games, _POINTS_CHARTED).items()}
+        history = {
+            count: (then.points, then.margin) for count, then in ratings_over_time(games, _POINTS_CHARTED).items()
+        }
         landmarks = {opponent.called: opponent.rating for opponent in ENGINES}
         even = suggested_opponent(results, profile.preferences.strength)
         return [

@@ -25,7 +25,9 @@ class Puzzles(Dialog):
 
     def content(self) -> list[Element]:
         session, practice = self.session, Practice(self.session.profile)
-        failed = [button(str(number), Go(PuzzlePlace(str(number)))) for number in failed_numbers(practice)[:_FAILED_LISTED]]
+        failed = [
+            button(str(number), Go(PuzzlePlace(str(number)))) for number in failed_numbers(practice)[:_FAILED_LISTED]
+        ]
         solved, collection = _solved(practice), collection_of(session)
         grades = [
             entry(
@@ -51,9 +53,15 @@ def due_entries(session: Session) -> list[Element]:
     days, due = practice.days(), practice.due_wins(today)
     solved = [day for day in days.values() if day.solved]
     clean = sum(not (day.slips or day.hints) for day in solved)
-    tally = _("Days solved: {solved}. Without a slip or a hint: {clean}.", solved=len(solved), clean=clean) if solved else ""
+    tally = (
+        _("Days solved: {solved}. Without a slip or a hint: {clean}.", solved=len(solved), clean=clean)
+        if solved
+        else ""
+    )
     mark = "✓" if today in days and days[today].solved else ""
-    entries = [entry(_("Today's puzzle"), f"{streak_text(practice, today)} {tally}".strip(), Go(PuzzlePlace("today")), mark)]
+    entries = [
+        entry(_("Today's puzzle"), f"{streak_text(practice, today)} {tally}".strip(), Go(PuzzlePlace("today")), mark)
+    ]
     if due:
         title = ngettext("Practise {count} win that you missed", "Practise {count} wins that you missed", len(due))
         entries.append(entry(title, "", Go(PuzzlePlace(due[0]))))
@@ -63,7 +71,9 @@ def due_entries(session: Session) -> list[Element]:
 def theme_entries(session: Session) -> list[Element]:
     solved, collection = _solved(Practice(session.profile)), collection_of(session)
     return [
-        entry(_(theme.called), "", Go(PuzzlePlace("next", theme=theme)), _score(solved, collection.numbers(theme=theme)))
+        entry(
+            _(theme.called), "", Go(PuzzlePlace("next", theme=theme)), _score(solved, collection.numbers(theme=theme))
+        )
         for theme in THEMES
     ]
 

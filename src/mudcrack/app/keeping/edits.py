@@ -56,4 +56,6 @@ class Edits:
 
     def stand_at(self, sgf: str) -> None:
         self._mark, self._run = mark_of(sgf), None
-        self._storage.write(EDIT, as_json(_LastEdit(self.game_id, self._mark, self.earlier[-1])) if self.earlier else None)
+        self._storage.write(
+            EDIT, as_json(_LastEdit(self.game_id, self._mark, self.earlier[-1])) if self.earlier else None
+        )

@@ -156,7 +156,7 @@ class Library:
                 yield game_id, entry
 
     def with_invitation(self, invitation: str) -> str | None:
-        found = self.entries(f'FRIEND[{invitation}]') if invitation else iter(())
+        found = self.entries(f"FRIEND[{invitation}]") if invitation else iter(())
         return next((key for key, entry in found if entry.invitation == invitation and not entry.is_study), None)
 
     def unfinished_on(self, board: Board) -> str | None:

@@ -141,7 +141,8 @@ class Profile:
 
 def updated(section: Shape, changes: Mapping[str, Any]) -> Shape:
     """With those of the changes that fit, so that one damaged field costs no other."""
-    known, fitting = fields_of(type(section)), dict[str, Any]()
+    shape: type = type(section)
+    known, fitting = fields_of(shape), dict[str, Any]()
     for name, value in changes.items():
         with suppress(ShapeError):
             if name in known and (parsed := parse(known[name][0], value)) in _ALLOWED.get(name, [parsed]):

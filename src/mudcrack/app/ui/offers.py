@@ -59,7 +59,9 @@ def _welcome(session: Session) -> Notice | None:
 def _another_board(session: Session) -> Notice | None:
     if not session.terms.has_one_board or session.kept.record.game.winner:
         return None
-    return Notice(_("New game keeps this board."), (button(_("Crack a new one"), ChangeTerms("bent", False)),), Decline())
+    return Notice(
+        _("New game keeps this board."), (button(_("Crack a new one"), ChangeTerms("bent", False)),), Decline()
+    )
 
 
 def _backup(session: Session) -> Notice | None:

@@ -10,6 +10,7 @@ from mudcrack.app.ui.controls import controls, ladder
 from mudcrack.app.ui.offers import offer
 from mudcrack.app.ui.view import View
 from mudcrack.app.ui.widgets import button, row
+from mudcrack.app.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
 from mudcrack.game.opponents import Opponent
@@ -31,9 +32,6 @@ def compose(controller: Controller) -> View:
         knob_layer(game, scene.overlay.knobs),
     ]
     library, message, games = session.library, controller.message, {session.kept, controller.mode.subject()}
-    not_kept = _(
-        "This browser's storage is full or blocked, so your latest changes are not kept. Save your games to a file."
-    )
     return {
         "state": scene.state,
         "mode": controller.mode.place().tag,
@@ -51,7 +49,7 @@ def compose(controller: Controller) -> View:
         "panel": scene.panel,
         "switches": scene.switches,
         "notice": _notice_parts(_notice(controller, scene)),
-        "warning": "" if session.storage.works else not_kept,
+        "warning": "" if session.storage.works else storage_warning(),
         "controls": controls(session),
         "ladder": ladder(session),
         "dialog": dialog.name if dialog else "",

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from mudcrack.app.commands import Command
 from mudcrack.picture.markup import Element, element
@@ -27,7 +28,13 @@ def toggle(label: str, sends: Command | None, pressed: bool, style: str | None =
 
 
 def share_button(
-    label: str, link: str, text: str, style: str | None = None, *, text_matters: bool = False, sends: Command | None = None
+    label: str,
+    link: str,
+    text: str,
+    style: str | None = None,
+    *,
+    text_matters: bool = False,
+    sends: Command | None = None,
 ) -> Element:
     """It uses the share sheet, or else the clipboard. Both want the click itself, so they do not wait for Python."""
     shared = {"data_share": link, "data_text": text, "data_text_matters": text_matters}
@@ -65,7 +72,7 @@ def text_box(label: str, sets: Command, longest: int) -> Element:
     return element("label", [element("span", label), box], class_="option")
 
 
-def select(label: str, sets: Command, options: Mapping[object, str]) -> Element:
+def select(label: str, sets: Command, options: Mapping[Any, str]) -> Element:
     name = "-".join(["choose", sets.tag, *(str(part) for key, part in vars(sets).items() if key != "value")])
     listed = [element("option", text, value=value) for value, text in options.items()]
     return element("div", [element("label", label, for_=name), field("select", sets, listed, id=name)], class_="option")
@@ -74,4 +81,4 @@ def select(label: str, sets: Command, options: Mapping[object, str]) -> Element:
 def entry(title: str, detail: str, sends: Command | None, score: str = "", **attributes: object) -> Element:
     """One of a list of things to choose from."""
     parts = [element("b", title), element("i", score and f" {score}"), element("small", detail and f" {detail}")]
-    return button(parts, sends, **attributes)
+    return button(parts, sends, None, **attributes)

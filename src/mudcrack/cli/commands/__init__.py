@@ -10,6 +10,7 @@ COMMANDS = {
     "review": "Name a player's worst mistakes, each with its reason and a better move.",
     "solve": "Prove who wins a game's last position, and with which cells.",
     "connections": "List the virtual connections in a game's last position.",
+    "course": "List the course's chapters and exercises.",
     "puzzle": "Print a puzzle.",
     "make-puzzles": "Find puzzles on fresh boards, and print them one to a line.",
     "label-puzzles": "Find each puzzle's themes, and print them a puzzle to a line.",

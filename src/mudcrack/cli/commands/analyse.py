@@ -11,9 +11,10 @@ from mudcrack.cli.arguments import GAME_HELP, add_limit
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import SERIOUS, Mistake, better_moves, find_mistake
 from mudcrack.coach.opinion import Opinion, loss_between
-from mudcrack.coach.review import Review, as_faced
+from mudcrack.coach.review import Review
 from mudcrack.engine.analysis.opinion import chance_of
 from mudcrack.engine.native import Limit, native_network
+from mudcrack.engine.players.gentle import as_faced
 from mudcrack.engine.thinking import finish
 from mudcrack.files import write_whole
 from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes

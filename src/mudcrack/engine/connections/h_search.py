@@ -161,7 +161,7 @@ class _HSearch:
 
 def _answers(defence: _Defence) -> dict[int, int]:
     """An intrusion is answered with the key of the smallest semi-connection that it leaves whole."""
-    answers = {}
+    answers = dict[int, int]()
     for semis in defence:
         cells = 0
         for carrier, _ in semis:

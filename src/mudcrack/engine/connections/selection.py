@@ -49,7 +49,9 @@ def _chains(colours: tuple[Connections, ...]) -> dict[int, _Chain]:
         if connection.carrier & taken or near.stones & other or side in near.sides:
             continue
         taken |= connection.carrier
-        joined = _Chain(near.stones | far.stones, near.sides | far.sides, (*near.connections, *far.connections, connection))
+        joined = _Chain(
+            near.stones | far.stones, near.sides | far.sides, (*near.connections, *far.connections, connection)
+        )
         chains |= {member: joined for member in chains if member & joined.stones}
     return chains
 

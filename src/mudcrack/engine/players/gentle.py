@@ -12,7 +12,6 @@ from mudcrack.game.position import members
 from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Colour, Game
 
-
 FORM = 2.7  # in one game, noticing is up to this many times more or less, so that neighbouring levels overlap
 _LOOKS_WON = 0.8
 _FINISHING_MOVES = 30  # that the solver may try: enough for a row of bridges

@@ -30,7 +30,9 @@ class Lesson(Chapters):
         self._course = course = read_course(session.engines.downloads.texts[COURSE])
         self._number = next((at for at, chapter in enumerate(course) if chapter.id == place.chapter), 0)
         self._id, self._practice = course[self._number].id, Practice(session.profile)
-        super().__init__(session, _study_in(course[self._number].sgf), place.step, place.attempt, place.back, translated)
+        super().__init__(
+            session, _study_in(course[self._number].sgf), place.step, place.attempt, place.back, translated
+        )
         if not self.back:  # a visit from a review leaves the person's place in the course as it is
             session.profile.advance(lesson=(self._id, self.index))
 

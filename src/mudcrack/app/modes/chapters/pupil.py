@@ -46,13 +46,21 @@ class Pupil(Chapters):
             case OpenStudy() if isinstance(self.back, StudyPlace) and self.back.chapter == self.index:
                 return [Go(self.back)]
             case OpenStudy():
-                return [Go(StudyPlace((), id=self._kept.id, chapter=self.index, back=None if self.back else self.place()))]
+                return [
+                    Go(StudyPlace((), id=self._kept.id, chapter=self.index, back=None if self.back else self.place()))
+                ]
             case PrintWorksheet():
                 return [Print(worksheet(self._kept.study))]
         return super().act(command)
 
     def scene(self) -> Scene:
         scene = super().scene()
-        tools = button(_("Edit in Study"), OpenStudy(), "quiet"), button(_("Print worksheet"), PrintWorksheet(), "quiet")
-        scene.panel += [element("h2", self._kept.study.title, translate="no") if self._kept.study.title else row(), row(*tools)]
+        tools = (
+            button(_("Edit in Study"), OpenStudy(), "quiet"),
+            button(_("Print worksheet"), PrintWorksheet(), "quiet"),
+        )
+        scene.panel += [
+            element("h2", self._kept.study.title, translate="no") if self._kept.study.title else row(),
+            row(*tools),
+        ]
         return scene

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from mudcrack.app.commands import Command
 from mudcrack.app.effects import Effects, TakeUp
-from mudcrack.app.friends import add_line_of
+from mudcrack.app.friends import add_line_of, moves_for
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.play.commands import Settle
 from mudcrack.app.modes.scene import Scene
@@ -67,7 +67,7 @@ class Dispute(Mode):
                     theirs=move_label(theirs),
                     own=move_label(own),
                 )
-            if theirs and not own and (record.game.winner or theirs.parent.game.to_move is record.person):
+            if theirs and not own and moves_for(record.person, [theirs]):
                 return _(
                     "This link makes move {number} for you: {theirs}. You did not make it in this browser.",
                     number=len(theirs.line()) - 1,

@@ -78,13 +78,17 @@ class FriendPlay(Play):
 
     def scene(self) -> Scene:
         scene, record = super().scene(), self._record
-        scene.shared_link = game_link(record, scene.game, reader=Reader.SPECTATOR if record.game.winner else Reader.FRIEND)
+        scene.shared_link = game_link(
+            record, scene.game, reader=Reader.SPECTATOR if record.game.winner else Reader.FRIEND
+        )
         if not (record.game.winner or self._coaching):
             name = self.session.profile.preferences.name
             scene.panel += [
                 paragraph(aids_used(record), "small"),
                 text_box(_("Your name"), GiveName(name), MAX_NAME_LENGTH),
-                row(button(_("Resign"), Resign()), button(_("Invite someone else"), Invite())) if self._has_moved else row(),
+                row(button(_("Resign"), Resign()), button(_("Invite someone else"), Invite()))
+                if self._has_moved
+                else row(),
             ]
         return scene
 
@@ -95,7 +99,10 @@ class FriendPlay(Play):
         if self._was_invited:
             scene.panel.append(paragraph(self._welcome()))
         elif not scene.game.moves:
-            scene.panel += [row(self._send_button()), paragraph(_("You move first: now, or after sending it."), "small")]
+            scene.panel += [
+                row(self._send_button()),
+                paragraph(_("You move first: now, or after sending it."), "small"),
+            ]
 
     def _show_others_turn(self, scene: Scene) -> None:
         scene.state = "thinking"

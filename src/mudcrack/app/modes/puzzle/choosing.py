@@ -52,4 +52,8 @@ def _name(practice: Practice, collection: Collection, place: PuzzlePlace, today:
     tried, grade = practice.standings(), practice.grade()
     numbers = collection.numbers(theme=place.theme, grade=place.grade) or collection.numbers()
     onwards = sorted(numbers, key=lambda number: number <= place.number)
-    return str(min(onwards, key=lambda number: (number == place.number, number in tried, abs(collection.grade(number) - grade))))
+    return str(
+        min(
+            onwards, key=lambda number: (number == place.number, number in tried, abs(collection.grade(number) - grade))
+        )
+    )

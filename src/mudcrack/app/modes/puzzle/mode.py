@@ -90,7 +90,9 @@ class PuzzleMode(Mode):
             case OpenStudy():
                 self._sitting.note(hints=1)
                 draft = write_sgf(Record.of(self._game))
-                return [Go(StudyPlace(None if not self._game.moves else self._game.moves, back=self.place(), draft=draft))]
+                return [
+                    Go(StudyPlace(None if not self._game.moves else self._game.moves, back=self.place(), draft=draft))
+                ]
             case _:
                 return None
         return []
@@ -125,7 +127,9 @@ class PuzzleMode(Mode):
         game, solver, engines, person = self._game, self._solver, self.session.engines, self._puzzle.to_move
         if game.winner:
             return self._conclude(Solution(game.winner, None, ()))
-        proof = yield from solver.prove(game.position, engines.budget(_OWN_SECONDS, _OWN_LEAST) if self._is_own else Budget())
+        proof = yield from solver.prove(
+            game.position, engines.budget(_OWN_SECONDS, _OWN_LEAST) if self._is_own else Budget()
+        )
         if not proof:
             return self._conclude(Solution(person if game.moves[0] in self._puzzle.answers else person.other, None, ()))
         proof = yield from solver.tightened(game.position, proof, engines.budget(_TIDYING_SECONDS))
@@ -142,7 +146,9 @@ class PuzzleMode(Mode):
 
     def scene(self) -> Scene:
         place, person = self._place, self._puzzle.to_move
-        link = game_link(Record.of(self._puzzle.start()), study=True) if self._is_own else puzzle_link(place.name, person)
+        link = (
+            game_link(Record.of(self._puzzle.start()), study=True) if self._is_own else puzzle_link(place.name, person)
+        )
         scene = Scene(self._game, "", link, right=[button(_("Leave"), Leave(), "quiet")], notice=self._notice())
         buttons, entries = list[Element](), Legend()
         if self._verdict:
@@ -152,14 +158,22 @@ class PuzzleMode(Mode):
             scene.state, scene.status = "thinking", _("Checking that move…")
         else:
             self._show_question(scene)
-        following = PuzzlePlace("due" if self._is_own and self._solved else "next", place.number, place.theme, place.grade)
+        following = PuzzlePlace(
+            "due" if self._is_own and self._solved else "next", place.number, place.theme, place.grade
+        )
         onward = button(_("Next puzzle"), Go(following), "primary" if self._solved else None)
         scene.panel += [
             row(*buttons, onward),
-            row(element("h2", self._title()), button(_("All puzzles"), ShowDialog("puzzles"), "quiet"), style="heading"),
+            row(
+                element("h2", self._title()), button(_("All puzzles"), ShowDialog("puzzles"), "quiet"), style="heading"
+            ),
             paragraph(f"{self._about()} {self._sitting.standing()}", "small"),
             legend(entries),
-            row(checkbox(_("Show connections"), ShowConnections(place.shows_connections)), button(_("Study"), OpenStudy()), style="heading"),
+            row(
+                checkbox(_("Show connections"), ShowConnections(place.shows_connections)),
+                button(_("Study"), OpenStudy()),
+                style="heading",
+            ),
         ]
         return scene
 
@@ -179,7 +193,12 @@ class PuzzleMode(Mode):
             scene.status = _("Solved! You have joined all three sides.")
         else:
             scene.status = _("Solved! Nothing can keep your group from the three sides now.")
-        words = _("Mudcrack Y puzzle {name}, grade {grade}: {signs}", name=self._place.name, grade=self._puzzle.grade, signs=self._sitting.signs())
+        words = _(
+            "Mudcrack Y puzzle {name}, grade {grade}: {signs}",
+            name=self._place.name,
+            grade=self._puzzle.grade,
+            signs=self._sitting.signs(),
+        )
         sharing = [] if self._is_own else [share_button(_("Share"), scene.link, words, text_matters=True)]
         return sharing, show_carrier(scene.overlay, scene.game, verdict)
 
@@ -190,7 +209,9 @@ class PuzzleMode(Mode):
         if verdict.move and self._place.shows_refutation:
             entries = show_carrier(scene.overlay, scene.game, verdict)
             entries += show_move(scene, verdict.move, "threat", "!", _("your opponent's reply"))
-            scene.status = _("Your opponent replies at {cell}, and then wins within the shaded cells.", cell=verdict.move)
+            scene.status = _(
+                "Your opponent replies at {cell}, and then wins within the shaded cells.", cell=verdict.move
+            )
         elif verdict.move:
             buttons.append(button(_("Show why"), ShowRefutation()))
         show_move(scene, scene.game.moves[-1], "mistake", CROSS, _("played"))

@@ -18,7 +18,9 @@ class Sitting:
 
     def __init__(self, session: Session, place: PuzzlePlace) -> None:
         self._session, self._practice = session, Practice(session.profile)
-        self._fresh = Attempt(place.name if place.name.startswith(OWN) else str(place.number), session.library.now(), place.day)
+        self._fresh = Attempt(
+            place.name if place.name.startswith(OWN) else str(place.number), session.library.now(), place.day
+        )
 
     @property
     def attempt(self) -> Attempt:
@@ -27,13 +29,21 @@ class Sitting:
     def note(self, *, slips: int = 0, hints: int = 0, solved: bool = False) -> None:
         if not (attempt := self.attempt).solved_day:
             day = self._session.today.toordinal() if solved else 0
-            self._practice.note(replace(attempt, slips=attempt.slips + slips, hints=attempt.hints + hints, solved_day=day))
+            self._practice.note(
+                replace(attempt, slips=attempt.slips + slips, hints=attempt.hints + hints, solved_day=day)
+            )
 
     def standing(self) -> str:
         attempt, today = self.attempt, self._session.today.toordinal()
         facts = []
         if attempt.solved_day:
-            facts.append(_("Solved with help.") if attempt.hints else _("Solved after a slip.") if attempt.slips else _("Solved cleanly."))
+            facts.append(
+                _("Solved with help.")
+                if attempt.hints
+                else _("Solved after a slip.")
+                if attempt.slips
+                else _("Solved cleanly.")
+            )
         if not attempt.is_daily and (daily := self._practice.days().get(today)) and daily.solved:
             facts.append(_("Today's puzzle is solved."))
         return " ".join([*facts, streak_text(self._practice, today)]).strip()

@@ -175,7 +175,11 @@ class ReviewMode(Mode):
         count, is_black = len(review.mistakes), self._colour is Colour.BLACK
         scene.status = _("That is all. Tap a moment to see it again.") if count else _("No clear mistake was found.")
         listed = [
-            entry(self._title(moment), _(reason.called) if (reason := getattr(moment, "reason", None)) else "", GoToMoment(at))
+            entry(
+                self._title(moment),
+                _(reason.called) if (reason := getattr(moment, "reason", None)) else "",
+                GoToMoment(at),
+            )
             for at, moment in enumerate(self._moments)
         ]
         other = Go(ReviewPlace(self._kept.id, self._colour.other, back=self.back))

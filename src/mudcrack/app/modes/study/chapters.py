@@ -92,7 +92,7 @@ def _sharing(editor: Editor) -> Say:
 
 def chapter_chooser(editor: Editor) -> Element:
     chapters = editor.kept.study.chapters
-    titles: dict[object, str] = {at: f"{at + 1}/{len(chapters)} {chapter.title}" for at, chapter in enumerate(chapters)}
+    titles = {at: f"{at + 1}/{len(chapters)} {chapter.title}" for at, chapter in enumerate(chapters)}
     return select(_("Chapter"), commands.OpenChapter(editor.chapter), titles) if len(chapters) > 1 else row()
 
 
@@ -102,13 +102,13 @@ def chapters_panel(editor: Editor) -> list[Element]:
         why = paragraph(_("Chapters and exercises belong to a study. The game stays as it is."))
         return [why, row(button(_("Make a study of this"), commands.MakeStudy()), done)]
     study, record, index = editor.kept.study, editor.record, editor.chapter
-    kinds: dict[object, str] = {
+    kinds = {
         "": _("Reads it"),
         Exercise.WIN: _("Finds a winning move"),
         Exercise.LINE: _("Finds your move"),
         Exercise.ALONE: _("Wins with no replies"),
     }
-    colours: dict[object, str] = {"": _("Whoever moves first"), **{colour: colour_name(colour) for colour in Colour}}
+    colours = {"": _("Whoever moves first"), **{colour: colour_name(colour) for colour in Colour}}
     return [
         text_box(_("Title of the study"), commands.NameStudy(study.title), _LONGEST_TITLE),
         chapter_chooser(editor),

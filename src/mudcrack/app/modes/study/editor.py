@@ -153,4 +153,6 @@ class Editor:
         """Changes that follow one another make one node. The root stays, as it is how a study is found again."""
         node, game = self.node, self.node.game.edited(owners, to_move)
         with self.editing():
-            self.go_to(node.amend_setup(game) if node.parent and node is not self.record.played else node.add_setup(game))
+            self.go_to(
+                node.amend_setup(game) if node.parent and node is not self.record.played else node.add_setup(game)
+            )

@@ -50,7 +50,7 @@ class Evaluation:
         return following[0].move if following and following[0].is_move else None
 
     def task(self) -> Task | None:
-        """This position, the whole line at a glance, the move that was played next, and then this position for longer."""
+        """This position, the whole line at a glance, the move played next, and then this position for longer."""
         if not self._engines.can_advise():
             return None
         node, move = self._editor.node, self._next_move
@@ -86,7 +86,9 @@ class Evaluation:
     def _show_estimate(self, scene: Scene, opinion: Opinion) -> None:
         for kind, choice in zip(_RANKS, opinion.best, strict=False):
             chance = chance_text(self._chance(choice.margin))
-            scene.overlay.marks[scene.game.cell_of(choice.move)] = Mark(kind, chance, _("{chance} to win", chance=chance))
+            scene.overlay.marks[scene.game.cell_of(choice.move)] = Mark(
+                kind, chance, _("{chance} to win", chance=chance)
+            )
         fields = {"name": self._engines.advising.called, "chance": chance_text(self._chance(opinion.margin))}
         if opinion.mover is Colour.BLACK:
             scene.status += " " + _("{name} puts Black's chances at {chance}.", **fields)

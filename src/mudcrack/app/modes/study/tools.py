@@ -29,12 +29,19 @@ class Stones:
             editor.set_up({cell: owner}, game.to_move)
 
     def show(self, scene: Scene) -> None:
-        task = _("Tap cells to empty them.") if self.name == _ERASE else _("Tap cells to set up stones, or to remove them.")
+        task = (
+            _("Tap cells to empty them.")
+            if self.name == _ERASE
+            else _("Tap cells to set up stones, or to remove them.")
+        )
         scene.status = f"{task} {to_move_text(scene.game.to_move)}"
         labels = {**{colour.value: colour_name(colour) for colour in Colour}, _ERASE: _("Erase")}
         scene.panel = [
             row(*(toggle(label, PickTool(name), name == self.name) for name, label in labels.items())),
-            row(button(_("Change who moves"), ChangeTurn()), button(_("Done"), PickTool(""), "primary", aria_keyshortcuts="s")),
+            row(
+                button(_("Change who moves"), ChangeTurn()),
+                button(_("Done"), PickTool(""), "primary", aria_keyshortcuts="s"),
+            ),
         ]
 
 
@@ -64,7 +71,9 @@ class Pen:
     def show(self, scene: Scene) -> None:
         scene.status = _("Tap a cell to mark it, or to remove its mark.")
         if self._shape.joins_cells:
-            scene.status = _("Tap the cell where it starts.") if self._start is None else _("Tap the cell where it ends.")
+            scene.status = (
+                _("Tap the cell where it starts.") if self._start is None else _("Tap the cell where it ends.")
+            )
         if self._start is not None:
             scene.overlay.marks[self._start] = Shading("selected", "", _("selected"))
         scene.panel = [
