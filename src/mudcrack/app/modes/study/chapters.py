@@ -108,7 +108,7 @@ def chapters_panel(editor: Editor) -> list[Element]:
         Exercise.LINE: _("Finds your move"),
         Exercise.ALONE: _("Wins with no replies"),
     }
-    colours = {"": _("Whoever moves first"), **{colour: colour_name(colour) for colour in Colour}}
+    colours: dict[str, str] = {"": _("Whoever moves first"), **{colour.value: colour_name(colour) for colour in Colour}}
     return [
         text_box(_("Title of the study"), commands.NameStudy(study.title), _LONGEST_TITLE),
         chapter_chooser(editor),
