@@ -1,10 +1,7 @@
-"""The lesson, hints, and the ladder of opponents."""
+"""Hints, and the ladder of opponents."""
 
 import pytest
-from support.games import brute_force
 from support.tab import Device, Tab
-
-from mudcrack.app.modes.lesson import STEPS
 
 ABOUT_TO_WIN = "on=5:regular&you=black&vs=level1&moves=a1,b2,a2,b3,a3,b4,a4,b5"
 
@@ -12,33 +9,8 @@ ABOUT_TO_WIN = "on=5:regular&you=black&vs=level1&moves=a1,b2,a2,b3,a3,b4,a4,b5"
 def hinted(link, device=None):
     tab = Tab(link, device).settle()
     tab.seconds_a_batch = 0.01
-    return tab.press("Hint").settle()
-
-
-def test_the_lesson_leads_into_a_game_against_the_first_opponent_and_is_offered_once():
-    tab = Tab().press("Lesson")
-    assert set(tab.marks) == {"a2", "b3", "c3", "b4"}
-    tab.claim(*tab.marks).press("Next")
-    assert "would not join" in tab.claim("d4").status
-    tab.claim("a1").press("Next").claim("a3", "b2", "c4").press("Next").claim("b3").press("Play Dusty")
-    assert (tab.view["mode"], "Opponent: Dusty" in tab.text("controls")) == ("play", True)
-    assert (tab.notice, tab.reloaded().notice) == ("", "")
-
-
-def test_a_reload_returns_to_the_place_in_the_lesson_and_leaving_it_to_the_game():
-    tab = Tab("seed=1&you=white&moves=a1").go("lesson", step=2).claim("a3").reloaded()
-    assert (tab.view["mode"], tab.game.moves) == ("lesson", ("a3", "c3"))
-    assert tab.press("Leave").game.moves == ("a1",)
-
-
-@pytest.mark.parametrize("index", range(1, len(STEPS)))
-def test_the_moves_that_the_lesson_teaches_are_marked_and_win_against_any_defence(index):
-    tab, plies = Tab().go("lesson", step=index), brute_force()
-    for right, _ in STEPS[index].script:
-        after, [marked] = tab.game.play(right), tab.marks
-        assert after.winner or plies(after.position) % 2 == 0
-        tab.claim(marked)
-    assert tab.status == STEPS[index].moral
+    tab.press("Hint").settle()
+    return tab if tab.advised else tab.press("Show the cell")
 
 
 @pytest.mark.parametrize("seed", ["regular", "5:2", "6:1", "1"])
@@ -71,11 +43,19 @@ def test_without_the_specialist_the_page_says_so_and_ginny_advises():
     assert len(tab.press("Try again").settle().game.moves) == 2
 
 
-def test_a_hint_in_a_proven_position_shows_the_cells_and_their_pairs():
-    tab = hinted("on=5:regular&you=black&black=b4&white=a1&turn=black")
-    assert "cannot be kept from any side" in tab.status
-    assert "needed-black" in tab.marks.values()
-    assert tab.scene.overlay.pairs
+def test_a_hint_gives_the_idea_then_the_cell_and_is_then_put_away():
+    tab = Tab("on=5:regular&you=black&vs=level1&moves=b4,a3").press("Hint").settle()
+    assert (tab.advised, "Look among the shaded cells" in tab.status) == ([], True)
+    region = set(tab.marks)
+    assert set(tab.press("Hint").advised) < region
+    assert "has proven that this move wins" in tab.text("panel")
+    assert not tab.press("Hint").marks
+
+
+def test_a_beginners_first_hint_is_one_star_and_a_win_at_once_is_called_that():
+    assert list(hinted("on=7:201554080180&you=black&vs=level1").marks.values()).count("first") == 1
+    tab = Tab(ABOUT_TO_WIN).press("Hint").settle()
+    assert tab.status.startswith("You can join all three sides now.")
 
 
 def test_a_loss_to_ginny_brings_the_offer_of_a_gentler_opponent():
@@ -100,3 +80,36 @@ def test_strength_does_nothing_to_a_gentle_opponent():
         return tab.play_out().game.moves
 
     assert game(1, 1.0) == game(10, 0.001)
+
+
+def test_two_losses_to_the_gentlest_bring_the_offer_of_a_head_start_and_a_third_that_of_the_coach():
+    tab, notices = Tab("on=7:1&you=black&vs=level1"), []
+    while len(notices) < 3:
+        while not tab.settle().game.winner:
+            moves = tab.game.legal_moves()
+            tab.claim(min(moves, key=lambda move: (bool(tab.game.play(move).winner), moves.index(move) % 7)))
+        assert tab.game.winner == "white"
+        notices.append(tab.notice)
+        if len(notices) < 3:
+            tab.press("Rematch")
+    assert notices[1:] == ["Begin with two extra cells?", "A coach can warn you of mistakes as you play."]
+    assert tab.press("Switch it on").page.controller.session.profile.preferences.coach
+
+
+def test_a_game_with_a_move_taken_back_is_not_counted():
+    tab = Tab(ABOUT_TO_WIN).press("Undo").claim("a5")
+    assert "won 1" not in tab.play_out().text("ladder")
+    assert "lost 1" not in tab.text("ladder")
+
+
+def test_an_aided_win_is_marked_and_brings_no_next_step():
+    tab = Tab(ABOUT_TO_WIN).press("Hint").claim("a5")
+    assert (tab.status.endswith("Aids used: Hint."), "step up" in tab.notice) == (True, False)
+    assert "Finish a game without aids" in tab.show("progress").text("dialog_content")
+
+
+def test_a_plain_win_is_rated_and_shared_with_a_picture_and_a_link_to_the_same_board():
+    tab = Tab(ABOUT_TO_WIN).claim("a5")
+    shared = str(tab.press("Share").report)
+    assert ("I beat Dusty" in shared, "<svg" in shared, "vs=level1" in shared) == (True, True, True)
+    assert "Your rating, after 1 game" in tab.show("progress").text("dialog_content")

@@ -41,7 +41,7 @@ def test_every_game_comes_over_whole_and_once_and_the_old_keys_are_untouched():
 
 
 def test_a_deleted_game_does_not_come_back():
-    tab = Tab("", Device(FEW)).show("games").press("Delete this game")
+    tab = Tab("", Device(FEW)).show("games").press("Delete: ")
     assert len(tab.reloaded().listed()) == 1
 
 
@@ -49,7 +49,7 @@ def test_a_game_that_an_old_tab_plays_on_stays_one_game():
     tab = Tab("", Device(FEW)).press("New game")
     key = next(key for key in FEW if "4711" in key)
     tab.device.storage[key + ",a2,a3"] = tab.device.storage.pop(key).replace("c4,a1", "c4,a1,a2,a3")
-    assert sorted(entry.split(", ")[-2] for entry in tab.reloaded().listed()) == ["6 moves", "9 moves"]
+    assert sorted(entry.split(" · ")[1] for entry in tab.reloaded().listed()) == ["6 moves", "9 moves"]
 
 
 def test_an_old_game_that_cannot_be_read_is_told_of_and_left():

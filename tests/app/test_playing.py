@@ -9,6 +9,7 @@ from support.tab import Device, Tab
 from mudcrack.app import terms
 from mudcrack.board.file import pack_board, write_board
 from mudcrack.board.layout import lay_out
+from mudcrack.typed import ShapeError
 
 
 def test_a_first_visit_is_black_against_ginny_at_strength_five_on_a_fresh_board():
@@ -163,7 +164,7 @@ def test_bad_input_is_named_and_changes_nothing():
     tab = Tab(TWO_PEOPLE).claim("a1")
     assert "is not a seed" in tab.send("open-typed", text="mud").notice
     assert "not a value" in tab.set(size=99).notice
-    assert "not an SGF game" in tab.open_file("notes.txt", "hello").notice
+    assert "not a game, a board or a backup" in tab.open_file("notes.txt", "hello").notice
     assert "must be a list" in tab.open_file("board.json", "{}").notice
     assert "cannot be opened" in tab.open_link("#sed=5").notice
     assert tab.game.moves == ("a1",)
@@ -199,3 +200,32 @@ def test_a_report_leaves_out_what_a_move_has_not_changed_and_still_gives_the_who
         tab.send("claim", cell=move)
     assert len(str(tab.report["changes"]["board"])) < len(str(tab.view["board"])) / 2
     assert tab.view["board"] == tab.reloaded(workers=0).view["board"]
+
+
+@pytest.mark.parametrize(
+    "command", [{"do": "clam"}, {"do": "claim"}, {"do": "claim", "cell": 1}, {"do": "undo", "x": 1}]
+)
+def test_an_unknown_or_ill_formed_command_is_an_error(command):
+    with pytest.raises(ShapeError):
+        Tab().send(**command)
+
+
+@pytest.mark.parametrize(
+    ("link", "shown"), [("seed=1", True), ("on=7:1&you=black&vs=level2", False), (TWO_PEOPLE, False)]
+)
+def test_strength_is_shown_only_where_it_does_something(link, shown):
+    assert ("strength" in Tab(link).controls) is shown
+
+
+def test_a_seed_typed_after_a_change_of_colour_gives_that_colour_and_offers_the_old_game():
+    tab = Tab("seed=1").claim("a1")
+    moves = tab.game.moves
+    tab.set(colour="white").press("New game").send("open-typed", text="1")
+    assert (tab.controls["colour"], tab.game.moves) == ("white", ())
+    assert tab.press("Back to it").game.moves == moves
+
+
+def test_the_way_back_to_a_game_outlasts_a_second_new_game_and_a_reload():
+    tab = Tab("seed=1").claim("a1")
+    moves = tab.game.moves
+    assert tab.press("New game").press("New game").reloaded().press("Back to it").game.moves == moves

@@ -29,8 +29,9 @@ def test_every_winning_move_is_accepted_and_a_losing_one_is_refuted(number):
     assert (tab.fetched, tab.game.stones("black")) == (["puzzles"], puzzle.black)
     for cell in puzzle.start().legal_moves()[::5]:
         if cell not in puzzle.answers:
-            assert tab.claim(cell).status.startswith("That loses")
-            assert "mistake" in tab.marks.values()
+            assert tab.claim(cell).status == "That move loses."
+            assert tab.marks == {cell: "mistake"}
+            assert "threat" in tab.press("Show why").marks.values()
             tab.press("Try again")
     for answer in puzzle.answers:
         assert opened(number).claim(answer).status.startswith(("Right.", "Solved!"))
@@ -39,7 +40,7 @@ def test_every_winning_move_is_accepted_and_a_losing_one_is_refuted(number):
 def test_hints_lead_to_the_end_and_a_reload_or_study_keeps_the_place():
     tab = opened(4)
     while tab.view["state"] != "over":
-        moves = tab.press("Hint").until(lambda tab=tab: tab.advised).claim(*tab.advised).game.moves
+        moves = tab.press("Hint").press("Hint").until(lambda tab=tab: tab.advised).claim(*tab.advised).game.moves
         tab = tab.press("Study").reloaded().press("Close").reloaded().settle()
         assert (tab.view["mode"], tab.game.moves) == ("puzzle", moves)
     assert tab.status.startswith("Solved!")
@@ -79,6 +80,83 @@ def test_a_puzzle_that_cannot_be_had_says_why():
     device = Device()
     device.missing.add("puzzles")
     tab = opened(1, device)
-    assert tab.status == "The puzzles cannot be loaded: its file is missing."
+    assert tab.status == "This cannot be loaded: its file is missing."
     device.missing.clear()
     assert "Find a move that wins" in tab.press("Try again").settle().status
+
+
+def streak(tab):
+    return int(re.search(r"Streak: (\d)", tab.text("panel"))[1])
+
+
+def solved_on(device, days):
+    """Each is counted from the day on which a device's clock starts."""
+    for day in days:
+        device.time = Device().time + day * DAY
+        (tab := solved(opened("today", device))).close()
+    return tab
+
+
+def test_a_backup_joins_the_days_of_two_phones():
+    backup, tab = solved_on(Device(), range(3)).saved("all"), solved_on(Device(seed=1), [3])
+    assert streak(tab.open_file("games.json", backup).settle()) == 4
+
+
+def test_a_puzzle_solved_just_after_midnight_counts_for_the_day_it_was_opened():
+    solved_on(device := Device(), range(3))
+    device.time += DAY
+    tab = opened("today", device)
+    device.time += DAY
+    solved(tab).close()
+    assert streak(solved_on(device, [4])) == 5
+
+
+def test_dates_that_are_lived_twice_count_once():
+    assert streak(solved_on(Device(), [0, 1, 2, 1, 2])) == 3
+
+
+def test_the_days_puzzle_is_offered_in_a_game_and_over_yesterdays():
+    tab = solved_on(Device(), [0]).send("decline", what="lesson")
+    tab.device.time += DAY
+    assert Tab("", tab.device, tab.own).settle().notice == "There is a new puzzle today."
+    assert Tab("seed=1", tab.device).press("Solve it").settle().view["mode"] == "puzzle"
+
+
+def test_leaving_forgets_no_slip_or_hint_and_a_solved_day_shows_as_solved():
+    tab = opened("today").press("Hint")
+    answers = Collection(PUZZLES.read_text())[tab.page.controller.mode.place().number].answers
+    tab.claim(next(cell for cell in tab.game.legal_moves() if cell not in answers)).press("Leave")
+    assert "🟥💡🟩" in solved(tab.go("puzzle", name="today")).shared("Share")[1]
+    assert "Solved with help." in tab.press("Leave").go("puzzle", name="today").text("panel")
+
+
+def test_a_newcomer_is_told_of_a_hard_daily_puzzle_and_offered_an_easier_one():
+    device = Device()
+    while "well above your grade" not in (tab := opened("today", device)).notice:
+        assert re.search("Grade [12] ", tab.text("panel"))
+        device.time += DAY
+    assert "Grade 1 " in tab.press("Try an easier one").settle().text("panel")
+
+
+def test_a_theme_is_kept_to_and_a_failed_puzzle_can_be_found_again():
+    tab = Tab().show("puzzles").settle().press("Ladders").settle()
+    assert "Ladders" in solved(tab).text("panel")
+    number = tab.press("Next puzzle").settle().page.controller.mode.place().number
+    assert "ladder" in ALL.themes(number)
+    tab.claim(next(cell for cell in tab.game.legal_moves() if cell not in ALL[number].answers)).press("Leave")
+    assert tab.show("puzzles").settle().press(str(number)).settle().game.board == ALL[number].start().board
+
+
+def test_a_missed_win_becomes_ones_own_puzzle_and_comes_back_later():
+    tab = Tab("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").claim("e5").press("Review").settle()
+    tab.send("go-to-moment", index=9).press("Practise").settle()
+    assert "A win that you missed" in solved(tab).text("panel")
+    assert "that you missed" not in tab.show("puzzles").settle().text("dialog_content")
+    tab.device.time += 7 * DAY
+    assert "Practise 1 win" in tab.show("").show("puzzles").settle().text("dialog_content")
+
+
+def test_a_game_begun_from_a_puzzle_has_a_way_back():
+    tab = opened(1).press("Study").press("Play from here").press("Back to the puzzle").settle()
+    assert tab.game.board == ALL[1].start().board
+    assert tab.view["mode"] == "puzzle"

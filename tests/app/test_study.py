@@ -1,26 +1,13 @@
-"""Study, and the review within it."""
-
 from random import Random
 
 import pytest
 from support.games import BLACK_WINS, TWO_PEOPLE, brute_force, played_at_random
-from support.tab import Tab
+from support.tab import Device, Tab, lines
 
 from mudcrack import Game, Record, open_board, read_game
 from mudcrack.game.link import game_link
 
 FINISHED = f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"
-BEFORE_A_BLUNDER = "seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5"
-
-
-def lines(tab):
-    ends = (node for node in read_game(tab.saved("game")).root.walk() if not node.variations)
-    return sorted(" ".join(node.game.moves) for node in ends)
-
-
-def reviewed():
-    tab = Tab(BEFORE_A_BLUNDER).claim("e5").press("Review")
-    return tab.until(lambda: "Reviewed by Terra" in tab.text("panel"))
 
 
 def test_lines_are_added_promoted_commented_and_deleted_and_the_game_stays_as_played():
@@ -40,16 +27,16 @@ def test_a_study_from_an_empty_board_is_no_aid_and_is_kept_apart():
     tab = Tab(TWO_PEOPLE).send("open-study").claim("e5", "d5").reloaded()
     assert tab.game.moves == ("e5", "d5")
     assert tab.press("Close").claim(*BLACK_WINS).status == "Black won."
-    assert tab.listed()[1].startswith("A study.")
+    assert tab.listed()[1].startswith("A study")
 
 
 def test_stones_are_set_up_and_removed_and_the_position_is_played_out_against_ginny():
     tab = Tab("seed=7:1").send("open-study").press("Set up stones").claim("a1", "a2", "a3")
-    tab.press("White").claim("c5").press("Erase").claim("a2").press("Black to move: change").press("Done")
+    tab.press("White").claim("c5").press("Erase").claim("a2").press("Change who moves").press("Done")
     stones = ["a1", "a3"], ["c5"], "white"
     for game in (tab.game, Tab(tab.view["address"]).game, read_game(tab.saved("game")).game):
         assert (game.stones("black"), game.stones("white"), game.to_move) == stones
-    game = tab.press("Play from here against Ginny").claim("d5").game
+    game = tab.press("Play from here as White against Ginny").claim("d5").game
     assert (tab.controls["colour"], len(game.stones("black"))) == ("white", 3)
 
 
@@ -70,23 +57,6 @@ def test_the_evaluation_deepens_to_a_bound_is_kept_and_can_be_switched_off():
     assert (tab.marks, tab.evaluated) == ({}, spent)
 
 
-def test_a_review_opens_on_the_persons_costliest_move_and_names_the_cells_that_kept_the_win():
-    tab = reviewed()
-    assert tab.status == "Move 9: your e5 lost a proven win. a5 would have kept it."
-    assert tab.marks == {"a5": "first", "e5": "mistake"}
-    assert "Ginny's win was forced" in tab.text("panel")
-
-
-def test_a_review_is_made_once_and_kept():
-    tab = reviewed().press("Close").reloaded(workers=0).press("Review")
-    assert tab.status.startswith("Move 9: your e5")
-
-
-def test_a_review_does_not_blame_a_strong_opening_against_one_who_never_takes_it():
-    tab = Tab("on=7:regular&you=black&vs=level1").claim("c5").play_out().press("Review")
-    assert "Move 1:" not in tab.until(lambda: "Reviewed by" in tab.text("panel")).text("panel")
-
-
 def test_head_start_cells_are_judged_for_the_one_who_places_them():
     tab = Tab("seed=7:regular&you=white&head=white:3&moves=c5").send("open-study")
     assert "puts White's chances at 9" in tab.until(lambda: "puts" in tab.status).status
@@ -98,16 +68,92 @@ def test_only_what_brute_force_confirms_is_called_proven(seed):
     tab, proven = Tab(game_link(Record.of(game))).send("open-study").settle(), 0
     for ply in range(3, len(game.moves)):
         here = game.at(ply)
-        if "cannot be kept" in tab.send("go-to-ply", ply=ply).status:
+        if "wins by force" in tab.send("go-to-ply", ply=ply).status:
             winner = here.to_move if plies(here.position) % 2 else here.to_move.other
-            assert f"{winner.title()}'s group" in tab.status
+            assert f"{winner.title()} wins by force" in tab.status
             proven += 1
     assert proven
 
 
 def test_every_defence_to_a_proven_win_is_refuted():
     tab = Tab("on=5:regular&you=both&black=b4&turn=white&view=study").settle()
-    assert "Black's group cannot be kept from any side. Try any defence." in tab.status
+    assert "Black wins by force, whatever White does." in tab.status
     for cell in tab.game.legal_moves():
-        assert "After ★, Black's group" in tab.claim(cell).settle().status
+        assert "Black wins by force at ★" in tab.claim(cell).settle().status
         tab.press("Back")
+
+
+STUDY = """(;GM[11]SZ[5]STUDY[<i>Bridges</i>]GN[Read {this}];B[b3]LB[a1:A]TR[b3]AR[a2:a4]C[Look at A];W[c4]C[Second])
+(;GM[11]SZ[5]GN[Solve]EXERCISE[win];AB[a1][a2][a3][a4]AW[b2][b3][b4]PL[B]C[Win.](;B[a5]C[Well done])(;B[e5]C[Too far]))"""
+
+
+def drawn(tab):
+    return sorted((mark.shape, tab.game.board.names[mark.cell], mark.text) for mark in tab.scene.overlay.drawn)
+
+
+def test_every_edit_can_be_undone_even_after_a_reload():
+    tab = Tab().open_file("study.sgf", STUDY).send("open-study").send("go-to-ply", ply=1)
+    edits = [
+        {"do": "comment", "path": ["b3"], "value": "Other words"},
+        {"do": "claim", "cell": "e5"},
+        {"do": "delete-line"},
+        {"do": "name-study", "value": "Another"},
+        {"do": "add-chapter", "start": "board"},
+        {"do": "move-chapter", "by": 1},
+        {"do": "set-exercise", "value": "line"},
+        {"do": "delete-chapter"},
+    ]
+    before = tab.saved("game")
+    for edit in edits:
+        assert tab.send(**edit).saved("game") != before, edit
+        tab = tab.reloaded().press("Undo")
+        assert tab.saved("game") == before, edit
+        tab.send("open-chapter", value=0).send("go-to-ply", ply=1)
+
+
+def test_marks_are_read_drawn_edited_and_written():
+    tab = Tab().open_file("study.sgf", STUDY).send("open-study").send("go-to-ply", ply=1)
+    assert drawn(tab) == [("AR", "a2", ""), ("LB", "a1", "A"), ("TR", "b3", "")]
+    tab.send("pick-tool", tool="SQ").claim("e5").send("pick-tool", tool="TR").claim("b3")
+    sgf = tab.send("pick-tool", tool="AR").claim("c3", "c5").saved("game")
+    assert ("SQ[e5]" in sgf, "TR[" in sgf, "[c3:c5]" in sgf) == (True, False, True)
+
+
+def test_a_link_takes_the_whole_study_to_a_pupil_who_sees_no_answer():
+    author = Tab().open_file("study.sgf", STUDY).send("open-study").press("Share study")
+    pupil = Tab(author.shared("Send the link")[0], Device(seed=1))
+    assert pupil.saved("game") == author.saved("game")
+    assert "Look at A" in pupil.press("Forward").status
+    pupil.send("pick-chapter", value=1).settle()
+    assert (pupil.status, pupil.marks, "Well done" in str(pupil.view["panel"])) == ("Win.", {}, False)
+    assert "Too far" in pupil.claim("e5").settle().status
+    assert "Well done" in pupil.claim("a5").status
+
+
+def test_a_study_too_long_for_a_chat_is_offered_as_a_file():
+    tab = Tab().open_file("long.sgf", f"(;GM[11]SZ[5]KIND[study];B[a1]C[{Random(1).randbytes(4000).hex()}])")
+    assert "A file is safer" in tab.send("open-study").press("Share study").text("panel")
+
+
+def test_an_author_is_warned_of_an_answer_that_loses():
+    tab = Tab().open_file("study.sgf", STUDY.replace("(;B[a5]C[Well done])", "")).send("open-study")
+    assert "Your answer e5 is proven to lose." in tab.send("open-chapter", value=1).settle().text("panel")
+
+
+def test_a_worksheet_has_its_answers_after_its_questions():
+    sheet = str(Tab().open_file("study.sgf", STUDY).send("print-worksheet").report)
+    assert sheet.index("Win.") < sheet.index("Answers") < sheet.index("Well done")
+
+
+@pytest.mark.parametrize("place", [{"mode": "play"}, {"mode": "puzzle", "name": "1"}])
+def test_work_in_study_is_found_again(place):
+    tab = Tab("seed=7:1").go(**place).send("open-study")
+    cell = tab.game.legal_moves()[0]
+    assert lines(tab.claim(cell).press("Close").send("open-study")) == [cell]
+
+
+def test_play_from_here_meets_the_chosen_opponent_and_closing_starts_no_game():
+    tab = Tab("on=7:1&you=black&vs=level1").send("open-study").claim("a1", "a2")
+    assert "Opponent: Dusty" in tab.press("Play from here against Dusty").text("controls")
+    tab = Tab("on=5:regular&you=white&vs=level3&black=a1,a2,a4,a5&turn=black&view=study")
+    assert not tab.press("Close").settle().game.winner

@@ -10,6 +10,7 @@ from typing import get_args
 
 import numpy as np
 
+from mudcrack import read_game
 from mudcrack.app.keeping.storage import PREFIX, PREFIX_3, UNSAVED
 from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.page import Page
@@ -261,3 +262,9 @@ def unabridged(trees, before):
 
 def text_of(children):
     return children if isinstance(children, str) else "".join(text_of(child[2]) for child in children)
+
+
+def lines(tab):
+    """All those of the game that the tab would save."""
+    ends = (node for node in read_game(tab.saved("game")).root.walk() if not node.variations)
+    return sorted(" ".join(node.game.moves) for node in ends)
