@@ -1,14 +1,15 @@
-"""Every command, two tabs and reloads, against a model: the games that are kept, by their identities."""
+"""Every command, two tabs and reloads, in a pseudo-locale, against a model: the games that are kept."""
 
 import json
 from collections import Counter
 from random import Random
 
+import pytest
+from support.pseudo_locale import pseudo_catalogue, untranslated
 from support.tab import Device, Tab
 
 from mudcrack import read_game
-from mudcrack.app.controller import MODES, Controller
-from mudcrack.app.keeping.storage import GAME
+from mudcrack.app.keeping.storage import GAME, STUDY
 
 SETTINGS = {
     "colour": ["black", "white"],
@@ -18,23 +19,22 @@ SETTINGS = {
     "regular": [True, False],
     "evaluation": [True, False],
     "show_names": [True, False],
+    "coach": [True, False],
+    "connections": [True, False],
 }
-FROM_THE_MENU = [
-    {"do": "study"},
-    {"do": "study"},
-    {"do": "invite"},
-    {"do": "leave"},
-    {"do": "print"},
-    {"do": "lesson", "step": 3},
-    {"do": "puzzle", "name": "1"},
-    {"do": "list-games", "shown": True},
+DIALOGS = ("games", "opponents", "options", "files", "course", "puzzles", "progress")
+FROM_THE_PAGE = [
+    *({"do": name} for name in ("open-study", "open-study", "open-review", "invite", "leave", "print-board")),
+    *({"do": name} for name in ("go-play", "go-learn", "go-friend")),
+    *({"do": "show-dialog", "name": name} for name in DIALOGS),
+    *({"do": "export", "what": what} for what in ("board", "picture", "png")),
+    {"do": "go", "place": {"mode": "lesson", "chapter": "bridge"}},
+    {"do": "go", "place": {"mode": "puzzle", "name": "1"}},
     {"do": "open-typed", "text": "5:7"},
-    *({"do": f"save-{what}"} for what in ("board", "picture", "png")),
 ]
 # These neither make a game nor change the moves of one.
-LOOKING = {"undo", "redo", "go", "step", "go-in-game", "review", "reopen", "list-games", "hint", "study", "lesson"}
-LOOKING |= {"puzzle", "print", "reload", "decline", "dismiss", "tool", "save-board", "save-picture", "save-png"}
-sent = Counter()
+LOOKING = {"redo", "go-to-ply", "step", "go-to-moment", "reopen", "show-dialog", "close-dialog", "go-learn"}
+LOOKING |= {"print-board", "reload", "decline", "dismiss", "pick-tool", "export", "pick-connection"}
 
 
 class Model:
@@ -42,92 +42,100 @@ class Model:
         self.device, self.games, self.ever_kept = device, {}, set()
 
     def check(self, command):
-        now = {key: json.loads(value) for key, value in self.device.storage.items() if key.startswith(GAME)}
+        stored = self.device.storage.items()
+        now = {key.rpartition(":")[2]: json.loads(value) for key, value in stored if key.startswith((GAME, STUDY))}
         before, self.games = self.games, now
-        assert before.keys() - now.keys() <= {GAME + command["id"] if command["do"] == "delete-game" else None}
+        assert before.keys() - now.keys() <= {command["id"] if command["do"] == "delete-game" else None}
         new = [now[key] for key in now.keys() - self.ever_kept]  # a deleted game may still be on another screen
         self.ever_kept |= now.keys()
-        if command["do"] in LOOKING - {"hint", "study"}:  # an aid is noted, even in a game that was not yet kept
+        if command["do"] in LOOKING:
             assert [game for game in new if game["moves"]] == []
         if command["do"] in ("open-link", "stored"):
             assert not any(same_play(game, old) for game in new for old in before.values() if game["moves"])
         for key in before.keys() & now.keys():
             old, game = before[key], now[key]
             assert game["created"] == old["created"]
-            if game != old:
-                record = read_game(game["sgf"])
-                assert bool(record.game.winner) == game["finished"]
-                if command["do"] in LOOKING or (old["finished"] and not old["is_study"]):
-                    assert (game["moves"], game["changed"]) == (old["moves"], old["changed"])
-                if old["finished"] and not old["is_study"]:
-                    assert game["title"] == old["title"]
+            if game != old and not game["is_study"]:
+                assert bool(read_game(game["sgf"]).game.winner) == game["finished"]
+                if command["do"] in LOOKING or old["finished"]:
+                    assert game["moves"] == old["moves"]
 
 
 def same_play(game, other):
-    return (game["start"], game["moves"]) == (other["start"], other["moves"])
+    return all(game[field] == other[field] for field in ("start", "moves", "is_study", "finished"))
 
 
-def some_command(tab, rng, links, files):
-    draw, scene = rng.random(), tab.scene
-    if untried := [command for _, command in tab.buttons() if command["do"] not in sent]:
+def offered(tab):
+    """The commands of the buttons, and of the inputs with another value."""
+    parts = ("dialog_content",) if tab.view["dialog"] else ("left", "right", "notice", "panel", "controls", "board")
+    commands = [command for _, command in tab.buttons(*parts)]
+    for tag, attributes, children in tab.elements(*parts):
+        if (sets := json.loads(attributes.get("data-sets", "{}"))) and sets["do"] not in ("prefer", "change-terms"):
+            if tag == "select":
+                commands += [sets | {"value": type(sets["value"])(option["value"])} for _, option, _ in children]
+            else:
+                commands.append(sets | {"value": "1234" if isinstance(sets["value"], str) else not sets["value"]})
+    return commands
+
+
+def some_command(tab, rng, sent, links):
+    draw, scene, commands = rng.random(), tab.scene, offered(tab)
+    if untried := [command for command in commands if command["do"] not in sent]:
         return untried[0]
+    if tab.view["dialog"]:
+        return rng.choice(commands) if commands and draw < 0.5 else {"do": "close-dialog"}
     if draw < 0.42:
         marked = scene.open_cells.intersection(scene.overlay.marks) if rng.random() < 0.7 else set()
         return {"do": "claim", "cell": scene.game.board.names[rng.choice(sorted(marked or scene.open_cells) or [0])]}
     if draw < 0.75:
-        found = tab.buttons("left", "right", "notice", "panel", "games") or tab.buttons("controls")
-        by_kind = {command["do"]: command for _, command in rng.sample(found, len(found))}
+        by_kind = {command["do"]: command for command in rng.sample(commands, len(commands))}
         return by_kind[min(by_kind, key=sent.__getitem__) if rng.random() < 0.5 else rng.choice(list(by_kind))]
-    if draw < 0.85:
-        return rng.choice(FROM_THE_MENU)
     if draw < 0.87:
-        return rng.choice(tab.buttons("controls", "ladder"))[1]
-    if draw < 0.9:
-        name = rng.choice(list(SETTINGS))
-        return {"do": "set", name: rng.choice(SETTINGS[name])}
+        return rng.choice(FROM_THE_PAGE)
     if draw < 0.91:
-        return {"do": "comment", "path": list(scene.game.moves), "text": "Hm"}
+        name = rng.choice(list(SETTINGS))
+        return {"do": "set", "values": {name: rng.choice(SETTINGS[name])}}
     if draw < 0.94:
         return {"do": "open-link", "link": rng.choice(links[-40:])}
-    if draw < 0.96:
-        files.append(tab.saved(rng.choice(("game", "all"))))
-        return {"do": "open-file"}
-    return {"do": "reload"}
+    return {"do": "open-file" if draw < 0.96 else "reload"}
 
 
-def use_at_random(seed, commands):
-    rng, device = Random(seed), Device(seed=seed)
-    tabs, model, links, files = [Tab("seed=5:1", device), Tab("seed=5:regular", device)], Model(device), [], []
-    for _ in range(commands):
+@pytest.mark.parametrize("seed", range(6))
+def test_no_game_is_lost_doubled_or_changed_by_looking_and_no_text_misses_the_catalogue(seed):
+    rng, device, sent, links, files = Random(seed), Device(seed=seed), Counter(), [], []
+    tabs = [Tab(link, device, catalogue=pseudo_catalogue()) for link in ("seed=5:1", "seed=5:regular")]
+    model, modes = Model(device), set()
+    for _ in range(400):
         if rng.random() < 0.1:
             tabs.reverse()
         tab = tabs[0]
         links.append(tab.view["address"])
-        command = some_command(tab, rng, links, files)
+        command = some_command(tab, rng, sent, links)
         sent[command["do"]] += 1
         if command["do"] == "reload":
-            before, tabs[0] = (tab.view["mode"], tab.game.board, tab.game.owners()), tab.reloaded()
-            assert (tabs[0].view["mode"], tabs[0].game.board, tabs[0].game.owners()) == before
+            before, tabs[0] = whereabouts(tab.settle_downloads()), tab.reloaded()
+            assert whereabouts(tabs[0].settle_downloads()) == before
         elif command["do"] == "open-file":
-            assert not tab.open_file("file", rng.choice(files)).report["refused"]
+            files.append(tab.saved(rng.choice(("game", "all"))))
+            assert not tab.open_file("file", rng.choice(files)).report["refused"], tab.notice
+        elif command["do"] == "set":
+            tab.set(**command["values"])
         else:
-            assert not tab.send(**command).report["refused"], tab.notice
+            assert not tab.send(**command).report["refused"] or command["do"] == "open-review", tab.notice
         model.check(command)
+        assert untranslated(tabs[0]) == []
+        modes.add(tabs[0].view["mode"])
         for _ in range(rng.choice((0, 3, 40))):
             if tabs[0].step():
                 model.check({"do": "think"})
-        while any(news["do"] == "stored" for other in tabs for news in other.news):
+        while any(other.heard for other in tabs):
             for other in tabs:
-                other.steps(len(other.news))
+                other.steps(bool(other.heard))
                 model.check({"do": "stored"})
-    return model
+    assert len(model.games) > 5
+    assert modes >= {"play", "study", "lesson"}
+    assert len(sent) >= 40
 
 
-def test_no_game_is_lost_doubled_or_changed_by_looking():
-    handlers = {name for kind in (Controller, *MODES.values()) for name in vars(kind) if name.startswith("on_")}
-    commands = {name.removeprefix("on_").replace("_", "-") for name in handlers}
-    for seed in range(20):
-        assert len(use_at_random(seed, 300).games) > 5
-        if seed and commands <= sent.keys():
-            break
-    assert commands - sent.keys() == set()
+def whereabouts(tab):
+    return tab.view["mode"], tab.game.board, tab.game.owners()

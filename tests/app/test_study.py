@@ -84,7 +84,8 @@ def test_every_defence_to_a_proven_win_is_refuted():
 
 
 STUDY = """(;GM[11]SZ[5]STUDY[<i>Bridges</i>]GN[Read {this}];B[b3]LB[a1:A]TR[b3]AR[a2:a4]C[Look at A];W[c4]C[Second])
-(;GM[11]SZ[5]GN[Solve]EXERCISE[win];AB[a1][a2][a3][a4]AW[b2][b3][b4]PL[B]C[Win.](;B[a5]C[Well done])(;B[e5]C[Too far]))"""
+(;GM[11]SZ[5]GN[Solve]EXERCISE[win];AB[a1][a2][a3][a4]AW[b2][b3][b4]PL[B]C[Win.]
+(;B[a5]C[Well done])(;B[e5]C[Too far]))"""
 
 
 def drawn(tab):

@@ -44,6 +44,7 @@ class Tab:
         self.device, self.own = device or Device(), dict(own or {})
         self.now, self.seconds_a_batch, self.evaluated, self.fetched = 0.0, 0.05, 0, []
         self.requests, self.news, self.alarm = deque(), deque(), None
+        self._catalogue = catalogue
         self.heard = []  # what other tabs have stored
         self.view, self._refused, self._told = {}, {}, []
         self.page = Page(self._ask, self._wake, self._clock, self.device.calendar, Random(next(self.device.seeds)))
@@ -125,7 +126,7 @@ class Tab:
 
     def reloaded(self, link=None, workers=2):
         self.close()
-        return Tab(self.view["address"] if link is None else link, self.device, self.own, workers)
+        return Tab(self.view["address"] if link is None else link, self.device, self.own, workers, self._catalogue)
 
     def send(self, do, **arguments):
         self._hear(self.page.command(json.dumps({"do": do, **arguments})))
@@ -147,7 +148,9 @@ class Tab:
         return self
 
     def go(self, mode, **place):
-        self.send("go", place={"mode": mode, **place})
+        return self.send("go", place={"mode": mode, **place}).settle_downloads()
+
+    def settle_downloads(self):
         return self.until(lambda: not isinstance(self.page.controller.mode, Fetching) or not self._has_work())
 
     def show(self, dialog):

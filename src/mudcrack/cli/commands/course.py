@@ -27,10 +27,10 @@ def run(options: Namespace) -> None:
 
 
 def _exercise(step: Record) -> dict[str, object] | None:
-    """None for a step that asks for no one cell."""
+    """None for a step that asks for no one cell, or whose board no seed gives."""
     question = first_question(step)
     game, cells = question.game, [answer.move for answer in answers(question)]
-    if step.exercise not in (Exercise.WIN, Exercise.LINE) or SWAP in cells:
+    if step.exercise not in (Exercise.WIN, Exercise.LINE) or SWAP in cells or not game.board.seed:
         return None
     stones = {colour.value: game.stones(colour) for colour in Colour}
     is_win = step.exercise is Exercise.WIN
