@@ -4,6 +4,7 @@ The functions have gettext's names, so that Babel finds the texts. They also fil
 """
 
 import json
+import re
 from collections.abc import Callable
 from gettext import c2py
 
@@ -49,6 +50,11 @@ def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str
 def pgettext(context: str, message: str, /, **fields: object) -> str:
     """For a short text that means different things in different places."""
     return _forms.get(context + CONTEXT_END + message, [message])[0].format(**fields)
+
+
+def sentences(*texts: str) -> str:
+    """Whole ones, in a row. Babel cannot find a text within an f-string. No space follows an ideographic stop."""
+    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, texts)))
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's name)

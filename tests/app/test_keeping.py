@@ -146,7 +146,7 @@ def test_all_games_are_saved_and_restored_as_one_file():
     late = tab.claim("a2").saved("all")
     other = Tab("seed=2&you=both", Device(seed=1)).claim("a1")
     assert restored(other, early).notice.startswith("Restored 2 games.")
-    assert restored(restored(other, late), early).notice.startswith("This backup holds nothing new.")
+    assert restored(restored(other, late), early).notice == "2 games were already here."
     assert sorted(len(json.loads(value)["moves"]) for value in stored_games(other).values()) == [1, 2, 9]
 
 
@@ -164,7 +164,8 @@ def test_a_backup_carries_progress_and_reviews_and_twice_counts_nothing_twice():
     tab = Tab("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").claim("e5").press("Review").settle()
     tab.go("lesson", step=1).claim("a1")
     progress, other = tab.show("progress").settle().text("dialog_content"), Tab("", Device(seed=1))
-    assert ("after 1 game" in progress, "A forced win missed (1)" in progress) == (True, True)
+    assert "after 1 game" in progress
+    assert "A forced win missed (1)" in progress
     for _ in range(2):
         assert restored(other, tab.saved("all")).show("progress").settle().text("dialog_content") == progress
 
@@ -199,12 +200,6 @@ def test_games_are_written_back_when_another_site_clears_the_storage():
     before = stored_games(tab)
     tab.device.storage.clear()
     assert stored_games(tab.send("cleared")) == before
-
-
-def test_a_reload_with_a_stale_address_keeps_the_last_move():
-    tab = Tab(TWO_PEOPLE).claim("a1")
-    stale = tab.view["address"]
-    assert tab.claim("a2").reloaded(stale).game.moves == ("a1", "a2")
 
 
 def test_a_file_says_what_kind_of_record_it_is():

@@ -165,7 +165,7 @@ def test_bad_input_is_named_and_changes_nothing():
     assert "is not a seed" in tab.send("open-typed", text="mud").notice
     assert "not a value" in tab.set(size=99).notice
     assert "not a game, a board or a backup" in tab.open_file("notes.txt", "hello").notice
-    assert "must be a list" in tab.open_file("board.json", "{}").notice
+    assert "must be a list" in tab.open_file("board.json", '{"cells": 1}').notice
     assert "cannot be opened" in tab.open_link("#sed=5").notice
     assert tab.game.moves == ("a1",)
     assert "cannot be opened" in Tab("#seed=mud").notice

@@ -6,9 +6,9 @@ from support.tab import DAY, Device, Tab
 
 from mudcrack import solve
 from mudcrack.puzzles.collection import Collection
-from mudcrack.resources import PUZZLES
+from mudcrack.resources import puzzles_text
 
-ALL = Collection(PUZZLES.read_text())
+ALL = Collection(puzzles_text())
 
 
 def opened(name, device=None):
@@ -124,7 +124,7 @@ def test_the_days_puzzle_is_offered_in_a_game_and_over_yesterdays():
 
 def test_leaving_forgets_no_slip_or_hint_and_a_solved_day_shows_as_solved():
     tab = opened("today").press("Hint")
-    answers = Collection(PUZZLES.read_text())[tab.page.controller.mode.place().number].answers
+    answers = ALL[tab.page.controller.mode.place().number].answers
     tab.claim(next(cell for cell in tab.game.legal_moves() if cell not in answers)).press("Leave")
     assert "🟥💡🟩" in solved(tab.go("puzzle", name="today")).shared("Share")[1]
     assert "Solved with help." in tab.press("Leave").go("puzzle", name="today").text("panel")

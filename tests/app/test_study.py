@@ -68,7 +68,7 @@ def test_only_what_brute_force_confirms_is_called_proven(seed):
     tab, proven = Tab(game_link(Record.of(game))).send("open-study").settle(), 0
     for ply in range(3, len(game.moves)):
         here = game.at(ply)
-        if "wins by force" in tab.send("go-to-ply", ply=ply).status:
+        if "wins by force" in tab.send("go-to-ply", ply=ply).settle().status:
             winner = here.to_move if plies(here.position) % 2 else here.to_move.other
             assert f"{winner.title()} wins by force" in tab.status
             proven += 1
@@ -84,8 +84,8 @@ def test_every_defence_to_a_proven_win_is_refuted():
 
 
 STUDY = """(;GM[11]SZ[5]STUDY[<i>Bridges</i>]GN[Read {this}];B[b3]LB[a1:A]TR[b3]AR[a2:a4]C[Look at A];W[c4]C[Second])
-(;GM[11]SZ[5]GN[Solve]EXERCISE[win];AB[a1][a2][a3][a4]AW[b2][b3][b4]PL[B]C[Win.]
-(;B[a5]C[Well done])(;B[e5]C[Too far]))"""
+(;GM[11]SZ[5]GN[Solve]EXERCISE[win];AB[a1][a2][a3][a4]AW[b5][c5][d5][e5]PL[B]C[Win.]
+(;B[a5]C[Well done])(;B[c3]C[Too far]))"""
 
 
 def drawn(tab):
@@ -127,18 +127,18 @@ def test_a_link_takes_the_whole_study_to_a_pupil_who_sees_no_answer():
     assert "Look at A" in pupil.press("Forward").status
     pupil.send("pick-chapter", value=1).settle()
     assert (pupil.status, pupil.marks, "Well done" in str(pupil.view["panel"])) == ("Win.", {}, False)
-    assert "Too far" in pupil.claim("e5").settle().status
+    assert "Too far" in pupil.claim("c3").settle().status
     assert "Well done" in pupil.claim("a5").status
 
 
 def test_a_study_too_long_for_a_chat_is_offered_as_a_file():
     tab = Tab().open_file("long.sgf", f"(;GM[11]SZ[5]KIND[study];B[a1]C[{Random(1).randbytes(4000).hex()}])")
-    assert "A file is safer" in tab.send("open-study").press("Share study").text("panel")
+    assert "A file is safer" in tab.send("open-study").press("Share study").notice
 
 
 def test_an_author_is_warned_of_an_answer_that_loses():
     tab = Tab().open_file("study.sgf", STUDY.replace("(;B[a5]C[Well done])", "")).send("open-study")
-    assert "Your answer e5 is proven to lose." in tab.send("open-chapter", value=1).settle().text("panel")
+    assert "Your answer c3 is proven to lose." in tab.send("open-chapter", value=1).settle().text("panel")
 
 
 def test_a_worksheet_has_its_answers_after_its_questions():
@@ -155,6 +155,6 @@ def test_work_in_study_is_found_again(place):
 
 def test_play_from_here_meets_the_chosen_opponent_and_closing_starts_no_game():
     tab = Tab("on=7:1&you=black&vs=level1").send("open-study").claim("a1", "a2")
-    assert "Opponent: Dusty" in tab.press("Play from here against Dusty").text("controls")
+    assert "Opponent: Dusty" in tab.press("Play from here as Black against Dusty").text("controls")
     tab = Tab("on=5:regular&you=white&vs=level3&black=a1,a2,a4,a5&turn=black&view=study")
     assert not tab.press("Close").settle().game.winner

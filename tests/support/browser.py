@@ -133,7 +133,7 @@ class Person:
         return self
 
     def chooses(self, option, value=None):
-        field = self.presses("Menu").page.get_by_label(option)
+        field = self.opens("Options").page.get_by_label(option)
         self.clicks(field) if value is None else field.select_option(value)
         self.page.keyboard.press("Escape")
         return self

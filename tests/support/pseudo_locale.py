@@ -28,7 +28,9 @@ def pseudo_catalogue():
 
 def untranslated(tab):
     """All that is shown or spoken with a word in Latin letters in it."""
-    trees = [part for part, value in tab.view.items() if isinstance(value, list)]
+    trees = [
+        part for part, value in tab.view.items() if isinstance(value, list) and all(len(tree) == 3 for tree in value)
+    ]
     texts = [tab.view[part] for part in ("status", "warning")] + [tab.scene.spoken, tab.report["search"]]
     for _, attributes, children in tab.elements(*trees):
         texts += [attributes.get(name, "") for name in _SPOKEN_ATTRIBUTES] + [children] * isinstance(children, str)

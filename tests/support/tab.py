@@ -110,7 +110,7 @@ class Tab:
 
     def shared(self, label):
         """The link and the text that a button shares."""
-        found = next(button for _, button, text in self.elements("panel") if text == label)
+        found = next(button for _, button, text in self.elements("panel", "notice") if text == label)
         return found["data-share"], found["data-text"]
 
     def listed(self):
@@ -154,7 +154,8 @@ class Tab:
         return self.until(lambda: not isinstance(self.page.controller.mode, Fetching) or not self._has_work())
 
     def show(self, dialog):
-        return self.send("show-dialog", name=dialog) if dialog else self.send("close-dialog")
+        self.send("show-dialog", name=dialog) if dialog else self.send("close-dialog")
+        return self.until(lambda: self.text("dialog_content") != "Downloading…")
 
     def open_link(self, link):
         return self.send("open-link", link=link)

@@ -49,6 +49,14 @@ class Fault(NamedTuple):
 Check = Callable[[Case], Thinking[Fault | None]]
 
 
+def win_at_once(case: Case) -> Thinking[Fault | None]:
+    yield from ()
+    if not case.game.position.wins() >> case.better & 1:
+        return None
+    problem, remedy = N_("You could have won with this very move."), N_("{better} joins all three sides.")
+    return Fault(Reason.MISSED_WIN, problem, remedy, 0, case.camp.groups_at(case.camp.around(1 << case.better)))
+
+
 def unanswered(case: Case) -> Thinking[Fault | None]:
     camp, last = case.camp, case.game.last_cell
     if last is None or not (broken := (yield from motifs.mended(camp, case.better, last))):
@@ -237,6 +245,7 @@ def on_the_rim(case: Case) -> Thinking[Fault | None]:
 
 # The plainest first.
 CHECKS: tuple[Check, ...] = (
+    win_at_once,
     unanswered,
     wasted,
     threat_ignored,

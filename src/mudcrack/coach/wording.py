@@ -4,7 +4,7 @@ from mudcrack.coach.ideas import Idea, Reason
 from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.motifs import Motif
 from mudcrack.game.rules import SWAP
-from mudcrack.language import N_, _
+from mudcrack.language import N_, _, sentences
 
 _EFFECTS = {
     Idea.GROUPS: N_("It joins all three sides."),
@@ -29,7 +29,7 @@ def problem_of(mistake: Mistake) -> str:
     fault = mistake.fault
     problem = _(fault.problem, reply=_reply(mistake)) if fault else _("This gave ground, but no simple rule says why.")
     if mistake.threw_away_a_win and mistake.reason is not Reason.MISSED_WIN:
-        return f"{problem} {_('That lost a proven win.')}"
+        return sentences(problem, _("That lost a proven win."))
     return problem
 
 
@@ -37,16 +37,16 @@ def remedy_for(mistake: Mistake) -> list[str]:
     """In sentences, of which the first names the better move."""
     fault, (better, *others) = mistake.fault, [choice.move for choice in mistake.better]
     better = _("swap") if better == SWAP else better
-    sentences = [_(fault.remedy, better=better) if fault and fault.remedy else _("Better was {better}.", better=better)]
+    said = [_(fault.remedy, better=better) if fault and fault.remedy else _("Better was {better}.", better=better)]
     if mistake.motif:
-        sentences.append(effect_of(mistake.motif))
+        said.append(effect_of(mistake.motif))
     if cells := [move for move in others if move != SWAP]:
-        sentences.append(_("As good: {cells}.", cells=_(", ").join(cells)))
-    return sentences
+        said.append(_("As good: {cells}.", cells=_(", ").join(cells)))
+    return said
 
 
 def story_of(mistake: Mistake) -> str:
-    return " ".join([problem_of(mistake), *remedy_for(mistake)])
+    return sentences(problem_of(mistake), *remedy_for(mistake))
 
 
 def _reply(mistake: Mistake) -> str:

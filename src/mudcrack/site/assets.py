@@ -12,7 +12,7 @@ from mudcrack.engine.network.model import Model, read_model
 from mudcrack.files import write_whole
 from mudcrack.game.opponents import ENGINES
 from mudcrack.resources import MODEL, model_path, puzzles_text
-from mudcrack.site.catalogues import catalogue_paths, compiled
+from mudcrack.site.catalogues import catalogue_paths, compiled, read_catalogue
 from mudcrack.site.downloads import onnxruntime_files
 from mudcrack.site.python_runtime import python_files
 from mudcrack.site.tools import cached, digest
@@ -51,7 +51,7 @@ def _wanted_later() -> dict[str, dict[str, bytes]]:
     """By the name that is asked for. The page gives an .onnx file to the networks, and any other to Python as text."""
     models = sorted({model_path(opponent.model) for opponent in ENGINES} - {MODEL})
     texts = {PUZZLES: puzzles_text(), COURSE: course_text()}
-    texts |= {LANGUAGE + language: compiled(path) for language, path in catalogue_paths().items()}
+    texts |= {LANGUAGE + language: compiled(read_catalogue(path)) for language, path in catalogue_paths().items()}
     groups = {name: {f"{name}.txt": text.encode()} for name, text in texts.items()}
     return groups | {path.stem: {path.name: path.read_bytes()} for path in models}
 

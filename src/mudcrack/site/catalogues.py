@@ -27,15 +27,17 @@ def read_catalogue(path: Path) -> Catalog:
         raise MudcrackError(f"{path.name} cannot be read: {error}") from None
 
 
-def compiled(path: Path) -> str:
+def compiled(catalogue: Catalog) -> str:
     """A text that is missing or marked fuzzy is left out, and so stays English."""
-    catalogue, messages = read_catalogue(path), {}
+    messages = {}
     for message in catalogue:
         ids, forms = as_forms(message.id), as_forms(message.string or "")
         if not (ids[0] and all(forms)) or message.fuzzy:
             continue
         if unknown := fields_in(forms) - fields_in(ids):
-            raise MudcrackError(f"{path.name}: the translation of {quoted(ids[0])} has no field {quoted(min(unknown))}")
+            raise MudcrackError(
+                f"{catalogue.locale}.po: the translation of {quoted(ids[0])} has no field {quoted(min(unknown))}"
+            )
         messages[f"{message.context}{CONTEXT_END}{ids[0]}" if message.context else ids[0]] = forms
     return json.dumps({"plural": catalogue.plural_expr, "messages": messages}, ensure_ascii=False)
 

@@ -9,7 +9,7 @@ from mudcrack.app.practice import Practice
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.app.ui.widgets import button, entry, row
-from mudcrack.language import _, ngettext
+from mudcrack.language import _, ngettext, sentences
 from mudcrack.picture.markup import Element, element
 from mudcrack.progress.attempts import Standing
 from mudcrack.puzzles.collection import GRADES, THEMES
@@ -60,7 +60,9 @@ def due_entries(session: Session) -> list[Element]:
     )
     mark = "✓" if today in days and days[today].solved else ""
     entries = [
-        entry(_("Today's puzzle"), f"{streak_text(practice, today)} {tally}".strip(), Go(PuzzlePlace("today")), mark)
+        entry(
+            _("Today's puzzle"), sentences(streak_text(practice, today), tally).strip(), Go(PuzzlePlace("today")), mark
+        )
     ]
     if due:
         title = ngettext("Practise {count} win that you missed", "Practise {count} wins that you missed", len(due))

@@ -14,7 +14,7 @@ from mudcrack.coach.wording import effect_of
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 
 _SECONDS = 0.7
 _LEAST_SIMULATIONS = 4  # for each cell, so that a slow device too rates every opening
@@ -73,7 +73,7 @@ class Hint(NamedTuple):
         if self.game.opens_under_pie_rule:
             return _("Start at ★. Your opponent may take over a first cell that is better.")
         if self.motif:
-            return f"{_('Tap ★.')} {effect_of(self.motif)}"
+            return sentences(_("Tap ★."), effect_of(self.motif))
         return _("Tap ★: it wins by force.") if self.result > 0 else _("Tap ★: it is your best chance.")
 
 

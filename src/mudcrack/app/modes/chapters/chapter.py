@@ -13,6 +13,7 @@ from mudcrack.app.ui.widgets import paragraph
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node
+from mudcrack.language import sentences
 from mudcrack.picture.marks import spoken_marks
 
 _LONGEST_STATUS = 125  # characters; more would push the board down on a phone
@@ -51,7 +52,7 @@ class Chapter(ABC):
     def _scene(self, game: Game, drawn_on: Node | None, said: str, plain: str, sign: str = "") -> Scene:
         """The author's words take the place of the plain ones, if they fit above the board."""
         fits = 0 < len(said) <= _LONGEST_STATUS and "\n" not in said
-        scene = Scene(game, f"{sign} {said if fits else plain}".strip(), "")
+        scene = Scene(game, sentences(sign, said if fits else plain).strip(), "")
         scene.panel = [paragraph("" if fits else said, "authors")]
         scene.overlay.names_empty_cells = True
         if drawn_on:

@@ -19,7 +19,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Exercise
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.position import Mark as Shading
 from mudcrack.picture.worksheet import move_label, state_text
 
@@ -151,7 +151,7 @@ class Solving(Chapter):
         if not right:
             return self._scene(after, None, "", _("That wins."), _RIGHT)
         plain = _("That wins too. The author chose {move}.", move=move_label(right[0]))
-        return self._scene(after, None, f"{plain} {self._said(right[:1])}".strip(), plain, _RIGHT)
+        return self._scene(after, None, sentences(plain, self._said(right[:1])).strip(), plain, _RIGHT)
 
     def _wrong_scene(self) -> Scene:
         question, attempt, pupil = self._question, self.attempt, pupil_of(self.record)

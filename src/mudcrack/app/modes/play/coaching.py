@@ -10,7 +10,7 @@ from mudcrack.coach.mistakes import SERIOUS, Mistake, find_mistake
 from mudcrack.coach.wording import problem_of, remedy_for
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Game
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 
 
 class Coaching:
@@ -39,4 +39,4 @@ class Coaching:
             None if self.shows_better else button(_("Show the answer"), ShowBetter()),
             button(_("Play on"), KeepMove()),
         )
-        scene.panel = [ways, paragraph(" ".join(more)), legend(entries)]
+        scene.panel = [ways, paragraph(sentences(*more)), legend(entries)]

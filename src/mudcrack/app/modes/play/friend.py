@@ -16,7 +16,7 @@ from mudcrack.app.words import aids_used, colour_text, outcome, player
 from mudcrack.game.link import MAX_NAME_LENGTH, Reader, game_link
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.markup import Element
 
 
@@ -110,7 +110,7 @@ class FriendPlay(Play):
             scene.status = self._welcome()
             scene.panel = [paragraph(_("Wait for the link with their move."))]
         else:
-            scene.status = f"{colour_text(self._person)} {_('Send the link, and open the one that comes back.')}"
+            scene.status = sentences(colour_text(self._person), _("Send the link, and open the one that comes back."))
             scene.panel = [row(self._send_button())]
 
     def _ways_on(self) -> list[Element]:
@@ -122,16 +122,16 @@ class FriendPlay(Play):
     def _welcome(self) -> str:
         name, is_first = player(self._record, self._person.other), self._record.root.game.to_move is self._person
         first = _("You move first.") if is_first else _("{name} moves first.", name=name)
-        return f"{_('{name} invites you to a game.', name=name)} {colour_text(self._person)} {first}"
+        return sentences(_("{name} invites you to a game.", name=name), colour_text(self._person), first)
 
     def _send_button(self) -> Element:
         record, link = self._record, game_link(self._record, self._node.game)
         if record.game.winner:
-            label, words = _("Send the result"), f"{_('A game of Mudcrack Y.')} {outcome(record, mine=False)}"
+            label, words = _("Send the result"), sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         elif self._was_invited or moves_for(self._person.other, record.head.line()):
             label, words = _("Send your move"), _("I have moved in our game of Y.")
         else:
             first = _("I move first.") if record.root.game.to_move is self._person else _("You move first.")
-            words = f"{_('Play Y with me!')} {colour_text(self._person.other)} {first}"
+            words = sentences(_("Play Y with me!"), colour_text(self._person.other), first)
             label = _("Send your move") if self._has_moved else _("Send the invitation")
         return share_button(label, link, words, "primary", sends=SendLink())

@@ -29,7 +29,7 @@ from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.markup import Element
 from mudcrack.picture.position import Mark
 
@@ -209,7 +209,7 @@ class Play(Mode):
         """From the end of a game. After a loss, the review comes first."""
         record, mine = self._record, self._kept.mine
         has_lost = mine and record.person is not None and record.person is not record.game.winner
-        words = f"{_('A game of Mudcrack Y.')} {outcome(record, mine=False)}"
+        words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         share = share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
         if mine and record.opponent in ENGINES and record.person is record.game.winner:
             share = button(_("Share"), ShareWin())

@@ -3,7 +3,7 @@
 from mudcrack.app.words import last_move, turn_text
 from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Colour, Game
-from mudcrack.language import _, ngettext
+from mudcrack.language import _, ngettext, sentences
 
 _GOAL_PLIES = 6  # for which a newcomer is reminded of the goal
 
@@ -15,14 +15,14 @@ def prompt(record: Record, game: Game, *, names: bool, newcomer: bool) -> str:
         choice = _("White may tap it to take it over, or claim another cell.")
         if record.person:
             choice = _("As White, tap it to take it over, or claim another cell.")
-        return f"{last_move(record, game, names)} {choice}"
+        return sentences(last_move(record, game, names), choice)
     if not game.moves:
         begin = {Colour.BLACK: _("You are Black: tap a cell."), Colour.WHITE: _("You are White: tap a cell.")}
         turn = begin[game.to_move] if record.person else turn_text(record, game.to_move)
-        return f"{_('Join all three sides with one group to win.')} {turn}"
+        return sentences(_("Join all three sides with one group to win."), turn)
     if newcomer and len(game.moves) < _GOAL_PLIES and game.moves[-1] != SWAP:
-        return f"{last_move(record, game, names)} {_('Your move: join all three sides.')}"
-    return f"{last_move(record, game, names)} {turn_text(record, game.to_move)}"
+        return sentences(last_move(record, game, names), _("Your move: join all three sides."))
+    return sentences(last_move(record, game, names), turn_text(record, game.to_move))
 
 
 def _head_start(colour: Colour, left: int) -> str:

@@ -28,7 +28,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
 from mudcrack.game.sgf_writer import write_sgf
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.markup import Element, element
 from mudcrack.progress.missed import OWN
 from mudcrack.puzzles.collection import GRADES, Puzzle, parse_date
@@ -167,7 +167,7 @@ class PuzzleMode(Mode):
             row(
                 element("h2", self._title()), button(_("All puzzles"), ShowDialog("puzzles"), "quiet"), style="heading"
             ),
-            paragraph(f"{self._about()} {self._sitting.standing()}", "small"),
+            paragraph(sentences(self._about(), self._sitting.standing()), "small"),
             legend(entries),
             row(
                 checkbox(_("Show connections"), ShowConnections(place.shows_connections)),
@@ -180,7 +180,9 @@ class PuzzleMode(Mode):
     def _show_question(self, scene: Scene) -> None:
         scene.take_moves()
         scene.left = [toggle(_("Hint"), AskHint(), bool(self._hints_asked), "quiet")]
-        scene.status = f"{colour_text(self._puzzle.to_move)} {_('Find a move that wins, whatever your opponent does.')}"
+        scene.status = sentences(
+            colour_text(self._puzzle.to_move), _("Find a move that wins, whatever your opponent does.")
+        )
         if moves := self._game.moves:
             scene.status = _("Right. Your opponent defends at the dot. Keep the win.")
             scene.spoken = _("The dot is on {cell}.", cell=moves[-1])
@@ -228,7 +230,7 @@ class PuzzleMode(Mode):
             return _("It comes back, less and less often, until you have it.")
         grade = _("Grade {grade} of {most} (model-labelled).", grade=self._puzzle.grade, most=GRADES[-1])
         themes = [_(theme.called) for theme in collection_of(self.session).themes(self._place.number)]
-        return f"{grade} {_('Themes: {themes}.', themes=listed(themes))}" if self._solved else grade
+        return sentences(grade, _("Themes: {themes}.", themes=listed(themes))) if self._solved else grade
 
     def _notice(self) -> Notice | None:
         practice, today, attempt = Practice(self.session.profile), self.session.today.toordinal(), self._sitting.attempt

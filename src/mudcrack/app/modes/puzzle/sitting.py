@@ -5,7 +5,7 @@ from dataclasses import replace
 from mudcrack.app.places import PuzzlePlace
 from mudcrack.app.practice import Practice
 from mudcrack.app.session import Session
-from mudcrack.language import _, ngettext
+from mudcrack.language import _, ngettext, sentences
 from mudcrack.progress.attempts import Attempt
 from mudcrack.progress.missed import OWN
 
@@ -52,7 +52,7 @@ class Sitting:
         """For sharing. They name no cell."""
         attempt = self.attempt
         signs = _SLIP * min(attempt.slips, _MOST_SIGNS) + _HINT * min(attempt.hints, _MOST_SIGNS) + _SOLVED
-        return f"{signs} {streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily}".strip()
+        return sentences(signs, streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily).strip()
 
 
 def streak_text(practice: Practice, today: int) -> str:

@@ -25,7 +25,7 @@ from mudcrack.game.record import Aid
 from mudcrack.game.rules import Colour
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.language import _, ngettext
+from mudcrack.language import _, ngettext, sentences
 from mudcrack.picture.markup import Element, element
 from mudcrack.progress.missed import MissedWin
 
@@ -138,7 +138,7 @@ class ReviewMode(Mode):
         elif isinstance(moment, GoodMove):
             show_idea(scene, moment.motif)
             show_move(scene, moment.move, "first", STAR, _("played"))
-            scene.status = f"{_('You found {move} well.', move=moment.move)} {effect_of(moment.motif)}"
+            scene.status = sentences(_("You found {move} well.", move=moment.move), effect_of(moment.motif))
             scene.panel = [self._heading(moment), row(self._next_button(primary=True))]
         elif self._review and self._review.is_complete:
             self._show_summary(scene, self._review)

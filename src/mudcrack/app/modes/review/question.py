@@ -7,7 +7,7 @@ from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import Mistake, is_as_good, usual_effort
 from mudcrack.coach.wording import problem_of, remedy_for
 from mudcrack.engine.thinking import Thinking
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.markup import Element
 
 
@@ -42,7 +42,7 @@ class Question:
             scene.state, scene.status = "over", remedy
             if self.is_right:
                 scene.status, more = _("✓ Yes, {move} is better.", move=self._tried_name), [remedy, *more]
-            return [paragraph(" ".join(more)), legend(entries)]
+            return [paragraph(sentences(*more)), legend(entries)]
         entries, scene.status = show_problem(scene, self.mistake), problem_of(self.mistake)
         task = _("Tap a better cell.")
         if self.tried and self.tried != self.mistake.played.move:

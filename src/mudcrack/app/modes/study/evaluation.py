@@ -16,7 +16,7 @@ from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.chart import chances_chart
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import Mark
@@ -91,9 +91,9 @@ class Evaluation:
             )
         fields = {"name": self._engines.advising.called, "chance": chance_text(self._chance(opinion.margin))}
         if opinion.mover is Colour.BLACK:
-            scene.status += " " + _("{name} puts Black's chances at {chance}.", **fields)
+            scene.status = sentences(scene.status, _("{name} puts Black's chances at {chance}.", **fields))
         else:
-            scene.status += " " + _("{name} puts White's chances at {chance}.", **fields)
+            scene.status = sentences(scene.status, _("{name} puts White's chances at {chance}.", **fields))
 
     def _verdict(self, scene: Scene, opinion: Opinion) -> str:
         move = self._next_move

@@ -28,7 +28,7 @@ from mudcrack.game.rules import Colour, Game
 from mudcrack.game.sgf_reader import read_study
 from mudcrack.game.sgf_writer import write_study
 from mudcrack.game.study import Study
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.marks import spoken_marks
 from mudcrack.picture.markup import Element
 from mudcrack.picture.worksheet import state_text
@@ -169,7 +169,7 @@ class StudyMode(Mode):
         editor, node = self._editor, self._editor.node
         is_the_end = node is editor.record.head and node.game.winner and not editor.kept.is_study
         state = outcome(editor.record, editor.kept.mine) if is_the_end else state_text(node.game)
-        return f"{_('Move {number}.', number=number)} {state}" if (number := node.move_number) else state
+        return sentences(_("Move {number}.", number=number), state) if (number := node.move_number) else state
 
     def _panel(self, scene: Scene) -> list[Element]:
         editor, preferences = self._editor, self.session.profile.preferences

@@ -18,8 +18,8 @@ def steps(ply: int, last: int) -> Element:
     """The arrow keys, Home and End press these."""
     moves = (
         ("\u00ab", _("First move"), "Home", GoToPly(0), ply > 0),
-        (f"\u2039 {_('Back')}", _("Back"), "ArrowLeft", Step(-1), ply > 0),
-        (f"{_('Forward')} \u203a", _("Forward"), "ArrowRight", Step(1), ply < last),
+        ("\u2039 " + _("Back"), _("Back"), "ArrowLeft", Step(-1), ply > 0),
+        (_("Forward") + " \u203a", _("Forward"), "ArrowRight", Step(1), ply < last),
         ("\u00bb", _("Last move"), "End", GoToPly(last), ply < last),
     )
     return row(

@@ -9,7 +9,7 @@ from mudcrack.app.ui.widgets import button, row, text_box, toggle
 from mudcrack.app.words import colour_name, to_move_text
 from mudcrack.game.marks import Mark, Shape
 from mudcrack.game.rules import Colour
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.marks import LONGEST_LABEL, SHAPE_NAMES
 from mudcrack.picture.position import Mark as Shading
 
@@ -34,7 +34,7 @@ class Stones:
             if self.name == _ERASE
             else _("Tap cells to set up stones, or to remove them.")
         )
-        scene.status = f"{task} {to_move_text(scene.game.to_move)}"
+        scene.status = sentences(task, to_move_text(scene.game.to_move))
         labels = {**{colour.value: colour_name(colour) for colour in Colour}, _ERASE: _("Erase")}
         scene.panel = [
             row(*(toggle(label, PickTool(name), name == self.name) for name, label in labels.items())),
