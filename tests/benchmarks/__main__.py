@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import sync_playwright
 from support.chromium import launch_chromium
 
-from benchmarks import calibration, drawing, memory, opening, ratings, reviewing, solving, thinking
+from benchmarks import calibration, connecting, drawing, memory, opening, ratings, reviewing, solving, thinking
 from benchmarks.rig import open_rig
 
 BENCHMARKS = {
@@ -24,6 +24,9 @@ BENCHMARKS = {
     "ratings": ratings.opponents,
     "rating-error": ratings.accuracy,
     "review": reviewing.targets,
+    "review-page": reviewing.in_the_page,
+    "connections": connecting.connections,
+    "slopes": calibration.slopes,
     "chances": calibration.chances,
     "memory-games": memory.over_many_games,
     "memory-search": memory.over_long_searches,

@@ -45,7 +45,7 @@ def in_the_page(rig):
 
 def judging_puzzles(rig):
     """The person looks for two seconds, and then plays a random wrong move or a right one."""
-    puzzles, rng, times = Collection(PUZZLES.read_text()), Random(1), {grade: [] for grade in GRADES}
+    puzzles, rng, times = Collection(PUZZLES.read_text("utf-8")), Random(1), {grade: [] for grade in GRADES}
     with rig.game(5) as page:
         for number in range(1, 61):
             puzzle = puzzles[number]

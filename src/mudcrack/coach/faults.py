@@ -223,7 +223,7 @@ def missed_cut(case: Case) -> Thinking[Fault | None]:
                     if ends.side is None
                     else N_("Your opponent was one move from making sure of the marked side, and you let it happen.")
                 )
-                remedy = N_("Playing {better} would have blocked that way.")
+                remedy = N_("Playing {better} would have blocked their way through the shaded cells.")
                 return Fault(Reason.MISSED_CUT, problem, remedy, carrier, ends.group | ends.other, ends.side)
     return None
 

@@ -13,7 +13,7 @@ class Opponent(StrEnum):
     model: str  # a file of `model/`; the gentle opponents order their moves by Ginny's network
     character: str
     rating: int  # from the `ratings` benchmark. The first is fixed, and anchors the scale
-    slope: float  # how surely a margin wins in its games, from the `calibration` benchmark
+    slope: float  # how surely a margin wins in its games, from the `slopes` benchmark
     noticing: float  # a gentle opponent's chance of noticing each cell, going down the network's order
     knows_pie_rule: bool
 

@@ -168,7 +168,9 @@ class ReviewMode(Mode):
         if isinstance(moment, GoodMove):
             return _("Move {number}: a good move", number=number)
         if self._review and moment.game is (self._review.losing_move and self._review.losing_move.game):
-            return _("Move {number}: where the game was lost", number=number)
+            if moment.threw_away_a_win:
+                return _("Move {number}: where the game was lost", number=number)
+            return _("Move {number}: the turning point", number=number)
         return _("Move {number}: a mistake", number=number)
 
     def _show_summary(self, scene: Scene, review: Review) -> None:
