@@ -19,7 +19,7 @@ from mudcrack.site.downloads import NUMPY, download, pyodide_folder
 from mudcrack.site.server import SiteServer
 from mudcrack.site.tools import cached, run
 
-RELEASED_COMMIT = "0028fe0"
+RELEASED_COMMIT = "77b18c5"
 OURS, RELEASE, STOCK = "ours/", "release/", "stock/"
 HERE = Path(__file__).parent
 

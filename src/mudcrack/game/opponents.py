@@ -23,14 +23,14 @@ class Opponent(StrEnum):
         row.called, row.model, row.character, row.rating, row.slope, row.noticing, row.knows_pie_rule = facts
         return row
 
-    LEVEL1 = "level1", "Dusty", "ginny", N_("Overlooks nearly everything"), 800, 0.15, 0.036, False
-    LEVEL2 = "level2", "Sandy", "ginny", N_("Overlooks most good cells"), 1010, 0.25, 0.082, False
-    LEVEL3 = "level3", "Pebble", "ginny", N_("May take your first cell"), 1230, 0.4, 0.18, True
-    LEVEL4 = "level4", "Clay", "ginny", N_("Punishes loose play"), 1440, 0.6, 0.37, True
-    LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell"), 1670, 1.0, 0.95, True
-    GINNY = "ginny", "Ginny", "ginny", N_("Searches; learnt on the honeycomb"), 2035, 2.5, 0.0, True
-    TERRA = "specialist", "Terra", "specialist", N_("Searches; learnt on cracked boards"), 2110, 3.5, 0.0, True
-    FRIEND = "friend", "Friend", "", "", 0, 0.4, 0.0, True  # people are taken to keep a lead as Pebble does
+    LEVEL1 = "level1", "Dusty", "ginny", N_("Overlooks nearly everything"), 800, 0.09, 0.036, False
+    LEVEL2 = "level2", "Sandy", "ginny", N_("Overlooks most good cells"), 1010, 0.09, 0.082, False
+    LEVEL3 = "level3", "Pebble", "ginny", N_("May take your first cell"), 1230, 0.2, 0.18, True
+    LEVEL4 = "level4", "Clay", "ginny", N_("Punishes loose play"), 1440, 0.23, 0.37, True
+    LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell"), 1670, 0.62, 0.95, True
+    GINNY = "ginny", "Ginny", "ginny", N_("Searches; learnt on the honeycomb"), 2035, 2.18, 0.0, True
+    TERRA = "specialist", "Terra", "specialist", N_("Searches; learnt on cracked boards"), 2110, 1.89, 0.0, True
+    FRIEND = "friend", "Friend", "", "", 0, 0.23, 0.0, True  # people are taken to keep a lead as Clay does
 
 
 ENGINES = tuple(opponent for opponent in Opponent if opponent.model)
