@@ -98,6 +98,13 @@
       return probes.reply("j10");
     },
 
+    review(shown) {
+      const button = [...document.querySelectorAll("#panel button")].find((each) => each.textContent === "Review");
+      return timed(
+        () => button.click(),
+        () => find("#panel").textContent.includes(shown),
+      );
+    },
     async wholeGame() {
       await probes.newGame();
       while (document.body.dataset.state !== "over") await probes.reply();

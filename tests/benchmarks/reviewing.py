@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import count, islice
 from random import Random
 
+from benchmarks.rig import OURS, RELEASE, ratio
 from mudcrack import Engine, Game, Limit, Record, open_board
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import SIMULATIONS
@@ -93,3 +94,18 @@ def compared(judge, game, better, played):
         needs = [len(finish(judge.analyst.solve(game.play(move), longer())).cells) for move in (better, played)]
         return {"both lose": 1, "as stubborn": needs[0] >= needs[1], "more stubborn": needs[0] > needs[1]}
     return {"decided": 1, "better": ranks[0][0] > ranks[1][0] or (ranks[0] > ranks[1] and not ranks[0][0])}
+
+
+def in_the_page(rig):
+    """After a loss of about 25 moves, with the adviser still to be loaded."""
+    games = (record for record in losses("novice", "level4", FIRST_SEED) if 24 <= len(record.game.moves) <= 26)
+    times = {OURS: [], RELEASE: []}
+    for record in islice(games, 5):
+        game = record.game
+        for site, shown in ((OURS, "Show the answer"), (RELEASE, "Reviewed by")):
+            with rig.game(5, site) as page:
+                page.evaluate(
+                    "probes.open", [game.board.seed, f"you={record.person}&vs=level4&moves={','.join(game.moves)}"]
+                )
+                times[site].append(page.evaluate("probes.review", shown))
+    yield ratio("From Review to the first moment", *times.values(), "the release's whole review", "ms")

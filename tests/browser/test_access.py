@@ -9,6 +9,10 @@ from support.browser import DESKTOP, DOUBLE_TAP, PHONE
 from support.games import BLACK_WINS, TWO_PEOPLE
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FOCUS_IS_UNCOVERED = """() => {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
@@ -40,7 +44,7 @@ def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
 def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
     person = visit(TWO_PEOPLE)
     keyboard, focused = person.page.keyboard, person.page.locator("[data-cell]:focus")
-    for _ in range(5):
+    for _ in range(10):
         if not focused.count():
             keyboard.press("Tab")
     keyboard.press("ArrowDown")
@@ -83,17 +87,17 @@ def test_a_double_tap_does_not_land_on_what_has_replaced_its_target(visit):
     person.sees(1).page.touchscreen.tap(*spot)
     expect(person.cell("b3")).to_have_attribute("data-owner", "white")
 
-    person.opens("Play a friend").button("How to play").tap()
+    person.presses("Friend").opens().button("How to play").tap()
     taps_twice(person.button("Close"), person.page.locator("#help:not([open])"))
     expect(person.page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_the_focus_stays_near_when_its_button_goes(visit):
     person = visit(f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}")
-    for name, stones in (("Undo", 8), ("Redo", 9), ("Review", 9)):
+    for name, stones in (("Undo", 8), ("Redo", 9), ("Review", None)):
         person.button(name).press("Enter")
-        person.sees(stones)
-    expect(person.button("Close Study")).to_be_visible()
+        person.sees(stones) if stones else None
+    expect(person.button("Show the answer")).to_be_visible()
     assert person.page.evaluate("document.activeElement.matches('button, [data-cell]')")
 
 
@@ -111,23 +115,72 @@ def test_axe_finds_nothing_in_any_mode_and_nothing_moves_when_motion_is_reduced(
         found.extend((shown, rule["id"], node["html"][:120]) for rule in rules for node in rule["nodes"])
 
     check("New to Y?")
-    person.presses("Hint")
-    check("the adviser")
+    person.asks_for_the_cell()
+    check("the opinion of")
     person.claims(*BLACK_WINS)
     assert page.evaluate("document.getAnimations().length") == 0
     for presses, shown in (
         ((), "Black won"),
-        (("Review",), "Reviewed by"),
-        (("Set up stones",), "Erase"),
+        (("Review",), "Tap a better cell"),
+        (("Show the answer",), "better"),
+        (("Menu", "Study", "Draw"), "Tap a cell to mark it"),
+        (("Done", "Chapters", "Make a study of this"), "Title of the study"),
         (("Menu",), "Options"),
-        (("Opponents",), "Punishes loose play"),
+        (("Options",), "Board size"),
+        (("Close", "Menu", "Opponents"), "Punishes loose play"),
         (("Close", "Menu", "Your games"), "9 moves"),
-        (("Close", "How to play"), "The pie rule"),
-        (("Learn it in two minutes",), "Lesson 1 of 4"),
-        (("Menu", "Today's puzzle"), "Find a move"),
-        (("Menu", "Play a friend"), "Send the invitation"),
+        (("Close", "Menu", "Progress"), "What to practise"),
+        (("Close", "Menu", "How to play"), "The pie rule"),
+        (("Close", "Learn"), "Tap cells until"),
+        (("All chapters",), "Ladders"),
+        (("Close", "Puzzles"), "Find a move"),
+        (("All puzzles",), "By theme"),
+        (("Close", "Friend"), "Send the invitation"),
     ):
         for name in presses:
             person.presses(name)
         check(shown)
     assert found == []
+
+
+def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
+    person = visit(TWO_PEOPLE, **DESKTOP)
+    page = person.page
+    expect(person.opens_seed("5:1").page).to_have_url(re.compile("#seed=5:1"))
+    page.keyboard.press("Enter")
+    assert person.clicks(person.seed).claims("b3").game.moves == ("b3",)
+    person.cell("e5").focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert person.sees(2).claims("a1").game.moves == ("b3", "e5", "a1")
+    expect(person.presses("Study").button("Close Study")).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    person.sees(2)
+
+
+def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(visit):
+    person = visit(TWO_PEOPLE, **PHONE)
+    page = person.page
+    for seed in range(9):
+        page.goto(f"{page.url.partition('#')[0]}#seed=5:{seed}&you=both&moves=a1")
+        expect(person.seed).to_have_value(f"5:{seed}")
+    person.opens("Your games").page.get_by_role("button", name="Delete").first.focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(50)
+    page.keyboard.up("Enter")
+    expect(page.locator("[data-game]")).to_have_count(8)
+    for _ in range(14):
+        page.keyboard.press("Tab")
+        assert page.evaluate(FOCUS_IS_UNCOVERED)
+
+
+def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit):
+    person = visit(f"{TWO_PEOPLE}&moves=a1&view=study", **PHONE)
+    comment = person.page.get_by_label("Comment")
+    comment.tap()
+    person.page.set_viewport_size({"width": 360, "height": 320})
+    comment.press_sequentially("Why not b3?")
+    expect(comment).to_be_in_viewport(ratio=0.5)
+    expect(person.reloads().page.get_by_label("Comment")).to_have_value("Why not b3?")

@@ -6,17 +6,23 @@ from playwright.sync_api import expect
 from support.boards import OWN_BOARD, edited
 from support.browser import PHONE
 from support.games import BLACK_WINS, TWO_PEOPLE
+from support.site import SUB_PATH
 
 from mudcrack import read_game
 from mudcrack.board.file import write_board
+from mudcrack.course.files import course_studies
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-SHARE_SHEET = "navigator.share = async (data) => void (window.shared = data)"
+SHARE_SHEET = """navigator.canShare = () => true;
+  navigator.share = async (data) => {
+    if (window.failure) throw new DOMException("", failure);
+    window.shared = data;
+  };"""
 
 
 def follows_hints(person):
     while person.waits_for("yours", "over").page.get_attribute("body", "data-state") != "over":
-        person.claims(person.presses("Hint").page.locator("[data-advised]").get_attribute("data-cell"))
+        person.claims(person.asks_for_the_cell().page.locator("[data-advised]").get_attribute("data-cell"))
 
 
 def copied(person, button):
@@ -26,20 +32,28 @@ def copied(person, button):
 
 def test_a_newcomer_takes_the_lesson_beats_the_first_opponent_and_shares_the_win(visit):
     person = visit(script=SHARE_SHEET, **PHONE).presses("Lesson")
-    for number, cells in enumerate((["a1", "a2", "a3", "a4"], ["a1"], ["a3", "b2", "c4"], ["b3"]), 1):
-        expect(person.page.locator("#panel")).to_contain_text(f"Lesson {number} of 4")
-        person.claims(*cells).presses("Next" if number < 4 else "Play Dusty, a gentle opponent")
+    for cells in (["a1", "a2", "a3", "a4"], ["a1"], ["a3", "b2", "c4"], ["b3"]):
+        person.waits_for("yours").claims(*cells).presses("Next")
+    for step in course_studies()["groups"].chapters[4:]:
+        expect(person.seed).to_have_value(step.setup.board.seed)
+        person.claims(step.root.end().move).waits_for("over").clicks(person.page.locator("#panel .primary"))
     follows_hints(person.sees(0))
-    expect(person.status).to_have_text("You won as Black against Dusty, in a game with Hint.")
-    expect(person.notice).to_contain_text("Play Sandy")
-    link = person.presses("Share").page.evaluate("shared.url")
-    expect(visit(link.partition("#")[2]).status).to_contain_text("Black won against Dusty")
+    expect(person.status).to_have_text("You won as Black against Dusty. Aids used: Hint.")
+    person.presses("Share").page.wait_for_function("() => window.shared")
+    words, picture = person.page.evaluate("[`${shared.text} ${shared.url ?? ''}`, shared.files[0].type]")
+    assert (words.startswith("I beat Dusty"), picture) == (True, "image/png")
+    seed = person.seed.input_value()
+    person.presses("New game").sees(0).page.goto(re.search(r"http\S+", words)[0])
+    expect(person.seed).to_have_value(seed)
+    assert person.owners == {}
 
 
 def test_a_review_leads_into_study_with_keys_a_graph_lines_and_comments(visit):
     person = visit("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").plays("e5").presses("Review")
     page = person.page
-    expect(person.status).to_have_text("Move 9: your e5 lost a proven win. a5 would have kept it.")
+    expect(person.status).to_have_text("You could have won with this very move.")
+    expect(person.clicks(person.cell("a5")).status).to_contain_text("Yes, a5 is better.")
+    expect(person.opens("Study").button("Close Study")).to_be_visible()
     page.keyboard.press("ArrowLeft")
     person.sees(7).clicks(page.locator("#chart [data-command]").nth(2)).sees(2).claims("c3")
     page.get_by_label("Comment").press_sequentially("Why not?")
@@ -51,21 +65,55 @@ def test_a_review_leads_into_study_with_keys_a_graph_lines_and_comments(visit):
 
 
 def test_the_daily_puzzle_is_solved_and_its_result_copied(visit):
-    person = visit(**CLIPBOARD).opens("Today's puzzle")
+    person = visit(**CLIPBOARD).presses("Puzzles")
     expect(person.status).to_contain_text("Find a move that wins")
     follows_hints(person)
-    assert re.fullmatch(r"Mudcrack Y puzzle [\d-]+, grade \d: 💡🟩, streak 1\nhttp.*", copied(person, "Share"))
+    assert re.fullmatch(r"Mudcrack Y puzzle [\d-]+, grade \d: 💡+🟩 Streak: 1 day.\nhttp.*", copied(person, "Share"))
 
 
-def test_friends_play_by_links_through_the_share_sheet_and_the_clipboard(visit):
-    host = visit("seed=5:regular", script=SHARE_SHEET).opens("Play a friend")
+def test_friends_play_by_links_through_a_share_sheet_that_may_fail_and_the_clipboard(visit):
+    host = visit("seed=5:regular", script=SHARE_SHEET).presses("Friend")
     expect(host.button("Send the invitation")).to_be_visible()
-    guest = visit(
-        host.claims("a1").presses("Send your move").page.evaluate("shared.url").partition("#")[2], **CLIPBOARD
-    )
+    link = host.claims("a1").presses("Send your move").page.evaluate("shared.url")
+    for failure in ("AbortError", "InvalidStateError"):
+        host.page.evaluate("name => (window.failure = name)", failure)
+        expect(host.presses("Send your move").page.locator("dialog[open] #link")).to_have_value(link)
+        host.presses("Close")
+    guest = visit(link.partition("#")[2], **CLIPBOARD)
     expect(guest.status).to_contain_text("As White")
     host.page.goto(copied(guest.claims("b2"), "Send your move"))
     expect(host.sees(2).status).to_contain_text("Your move as Black")
+
+
+def test_the_browsers_language_is_followed_from_the_wait_on_and_no_other_is_loaded(visit, host):
+    host.faults = {"pyodide-asm-wasm": "held"}
+    person = visit("seed=1", locale="ja-JP", until=["loading"])
+    expect(person.status).to_contain_text("三辺")
+    expect(person.page.locator("#ground svg")).to_be_visible()
+    host.release.set()
+    expect(person.waits_for("yours").page.locator("html")).to_have_attribute("lang", "ja")
+    assert not re.search("[a-z]{3}", person.page.locator("main").inner_text().partition("Y")[2].partition("Ginny")[0])
+    assert [name.split("-")[1] for name in set(host.asked) if "language-" in name] == ["ja"]
+    person.presses("メニュー").presses("設定").page.get_by_label("言語").select_option("en")
+    expect(person.status).to_contain_text("You are Black")
+    expect(person.reloads().page.locator("#go-learn")).to_have_text("Learn")
+
+
+def test_history_that_is_refused_or_is_the_hosts_is_left_alone(visit, host):
+    person = visit(TWO_PEOPLE, script="history.pushState = () => { throw new DOMException('', 'SecurityError') }")
+    assert person.opens("Close").claims("a1").game.moves == ("a1",)
+    host.files[f"{SUB_PATH}blog.html"] = (
+        f'<a href="#below">On</a><iframe width=400 height=700 src="./#{TWO_PEOPLE}">'.encode()
+    )
+    page = visit(url=f"{host.home}blog.html", until=None).page
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("button", name="Menu").click()
+    frame.get_by_role("button", name="Study").click()
+    page.get_by_role("link", name="On").click()
+    frame.get_by_role("button", name="Close Study").click()
+    frame.locator("[data-mode=play] [data-cell=a1]").click()
+    page.wait_for_function("() => frames[0].location.hash.endsWith('moves=a1')")
+    assert page.url.endswith("#below")
 
 
 def test_back_closes_a_dialog_then_leaves_a_mode_and_a_reload_keeps_the_mode(visit):
@@ -73,7 +121,7 @@ def test_back_closes_a_dialog_then_leaves_a_mode_and_a_reload_keeps_the_mode(vis
     page, body = person.page, person.page.locator("body")
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
-    person.presses("How to play").presses("Learn it in two minutes").sees(0).claims("a1", "a2").reloads()
+    person.presses("Learn").sees(0).waits_for("yours").claims("a1", "a2").reloads()
     assert person.owners == {"a1": "black", "a2": "black"}
     person.presses("Menu").page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
@@ -111,10 +159,9 @@ def test_the_menu_changes_players_board_and_names(visit):
 
 
 def test_links_are_copied_and_a_link_spares_the_game_in_play(visit):
-    person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").presses("Menu")
+    person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").opens("Share and print")
     assert copied(person, "Copy board link").endswith("/games/y/#seed=5:regular")
     link = copied(person, "Copy game link")
-    expect(person.page).to_have_url(link)
     friend = visit("seed=1&you=both").claims("j10")
     friend.page.goto(link)
     assert friend.sees(2).owners == person.owners
@@ -132,13 +179,13 @@ def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
     person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)")
     sgf = person.claims("d5", "d5", "a1").saves("Save game (SGF)").decode()
     assert read_game(sgf).game.moves == ("d5", "swap", "a1")
-    assert b"stone white" in person.saves("Save picture (SVG)")
-    png = person.saves("Share picture (PNG)")
+    assert b"stone white" in person.saves("Share and print", "Save picture (SVG)")
+    png = person.saves("Share and print", "Share picture (PNG)")
     assert (png[:4], len(png) > 100_000) == (b"\x89PNG", True)
 
     def opens(name, text, encoding="utf-8-sig"):
         with person.page.expect_file_chooser() as chooser:
-            person.opens("Open game or board…")
+            person.opens("Open a file…")
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode(encoding)})
         return person
 
@@ -154,7 +201,7 @@ def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
     expect(person.seed).to_have_value("7:4711")
     assert person.owners == {"d5": "white", "a1": "black"}
 
-    expect(person.opens("Print empty board").page.locator("#sheet svg")).to_be_attached()
+    expect(person.opens("Share and print", "Print empty board").page.locator("#sheet svg")).to_be_attached()
     person.page.emulate_media(media="print")
     assert person.page.evaluate("printed")
     assert (person.page.locator("#sheet svg").is_visible(), person.page.locator("main").is_visible()) == (True, False)

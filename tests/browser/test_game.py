@@ -1,6 +1,7 @@
 """Whole games, the controls and the look."""
 
 import json
+import lzma
 import re
 from zipfile import ZipFile
 
@@ -39,29 +40,33 @@ def test_the_offered_zip_plays_with_no_network(visit, tmp_path):
     ZipFile(download.value.path()).extractall(tmp_path)
     person.page.close()
     person = visit(url=(tmp_path / "mudcrack-y" / "index.html").as_uri(), offline=True).plays("a1").sees(2)
-    expect(person.presses("Hint").page.locator("#panel")).to_contain_text("Terra")
-    expect(person.opens("Today's puzzle").status).to_contain_text("Find a move that wins")
+    expect(person.asks_for_the_cell().page.locator("#panel")).to_contain_text("Terra")
+    expect(person.presses("Puzzles").status).to_contain_text("Find a move that wins")
+    expect(person.chooses("Language", "de").page.locator("#go-learn")).to_have_text("Lernen")
 
 
 def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
     person = visit()
-    for seed in ("0", "4711", "4294967296", "999999999999", "5:3", "13:999999999999", "bent"):
+    for seed in ("0", "4294967296", "5:3", "10w60:4711", "15:999999999999", "bent"):
         expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}&"))
-        saved = json.loads(person.saves("Save board (JSON)"))
+        saved = json.loads(person.saves("Share and print", "Save board (JSON)"))
         assert all(cell.pop("polygon") for cell in saved["cells"])
         assert saved == described(open_board(seed))
     expect(person.opens_seed("mud").notice).to_contain_text("“mud” is not a seed")
 
 
-def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit):
+def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit, host):
+    host.files |= {
+        f"{name}.plain": lzma.decompress(content)
+        for name, content in host.files.items()
+        if re.search("/(ort|ginny)-", name)
+    }
     person, position = visit().waits_for_ginny(), Game(open_board("3")).play_all(["d7", "c5"]).position
     links = np.asarray(encode([position]).links)
     numbers = person.page.evaluate(
         """async ([links, batch]) => {
-          const unpacked = async (path) =>
-            new Response((await fetch(path)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
           const files = {};
-          for (const [name, { path }] of Object.entries(ASSETS.network)) files[name] = await unpacked(path);
+          for (const [name, { path }] of Object.entries(ASSETS.network)) files[name] = await (await fetch(`${path}.plain`)).arrayBuffer();
           const source = URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" }));
           const worker = new Worker(source, { type: "module" });
           const { port1, port2 } = new MessageChannel();
@@ -101,11 +106,16 @@ OVERLAPS = """() => {
 def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(visit):
     person = visit(TWO_PEOPLE, reduced_motion="reduce")
     page, board = person.page, person.page.locator("#board")
-    for width, height in [(320, 568), (375, 553), (667, 331), (390, 664), (820, 1180), (1366, 768)]:
+    for width, height in [(320, 568), (360, 640), (375, 553), (667, 331), (390, 664), (820, 1180), (1366, 768)]:
         page.set_viewport_size({"width": width, "height": height})
         person.presses("New game").sees(0).page.evaluate("scrollTo(0, 0)")
         place = board.bounding_box()
-        for part in (board, person.status, person.seed, person.button("New game")):
+        for part in (
+            board,
+            person.status,
+            person.seed,
+            *map(person.button, ("New game", "Play", "Learn", "Puzzles", "Friend")),
+        ):
             expect(part).to_be_in_viewport(ratio=0.99)
         page.goto(f"{page.url}&moves={','.join(BLACK_WINS)}")
         expect(person.button("Review")).to_be_in_viewport(ratio=0.99)
@@ -124,7 +134,7 @@ def test_nothing_runs_while_the_game_is_idle(visit):
         window[name] = (action, ...rest) => original((...given) => (window.events++, action(...given)), ...rest);
       }"""
     person = visit("seed=1", script=counting).plays("a1").waits_for_ginny()
-    python = person.page.workers[0]
+    [python] = person.workers("python")
     python.evaluate("""async () => {
       const post = MessagePort.prototype.postMessage;
       MessagePort.prototype.postMessage = function (...parts) { self.posts++; post.apply(this, parts); };

@@ -1,18 +1,22 @@
 """Reloads, tabs, storage, and the site as an offline app."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from support.browser import CRASH
 from support.games import TWO_PEOPLE
+from support.site import SUB_PATH
 
 from mudcrack.resources import MODEL
 from mudcrack.site.assemble import site_files
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });"""
-FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };"""
+FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  IDBObjectStore.prototype.put = Storage.prototype.setItem;"""
 
 
 def test_a_reload_in_mid_think_and_a_closed_tab_lose_nothing(visit):
@@ -55,13 +59,15 @@ def test_a_return_shows_the_game_before_python_has_started_and_a_tap_waits_to_be
     assert person.sees(3).game.moves == ("a1", "b2", "c5")
 
 
-def test_what_the_first_release_stored_opens_and_persistence_is_asked_for(visit):
+def test_what_the_first_release_stored_opens_and_persistence_is_asked_for_once_after_a_game(visit):
     old = (Path(__file__).parents[1] / "samples" / "storage-1.json").read_text()
     asking = "if (location.host) navigator.storage.persist = async () => (window.asked = true);"
-    assert not visit(script=asking).page.evaluate("window.asked")
     person = visit(script=f"{asking} if (location.host) Object.assign(localStorage, {old})")
-    assert (person.owners, person.page.evaluate("window.asked")) == ({"d5": "white"}, True)
+    assert (person.owners, person.page.evaluate("window.asked")) == ({"d5": "white"}, None)
     expect(person.opens("Your games").page.locator("[data-game] svg")).to_have_count(2)
+    person.presses("Close").plays_to_the_end()
+    person.page.wait_for_function("() => window.asked")
+    assert not person.reloads().page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
@@ -69,8 +75,9 @@ def test_without_storage_the_game_plays_says_so_and_survives_a_crash(visit, scri
     person = visit("seed=1", script=script)
     owners = person.plays("a1").owners
     expect(person.page.get_by_role("alert")).to_contain_text("full or blocked")
-    with person.page.expect_worker():
-        person.page.workers[0].evaluate(CRASH)
+    [python] = person.workers("python")
+    python.evaluate(CRASH)
+    person.waits_until(lambda: set(person.workers("python")) - {python})
     assert person.waits_for("yours").owners == owners
     expect(person.page.get_by_role("alert")).to_contain_text("full or blocked")
 
@@ -88,12 +95,12 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
         if ("canKeepSnapshot" in message) restored.push(!!message.snapshot);
         post.call(this, message, transfer);
       };"""
-    person = visit(TWO_PEOPLE.replace("regular", "1"), script=noting, causes=["memory access out of bounds"])
+    person = visit("seed=5:1", script=noting, cold=True, causes=["memory access out of bounds"])
     person, seeds = person.waits_for_ginny(), set()
     for damage in (False, False, True):
         person.page.evaluate(with_snapshot, damage)
         assert person.reloads().page.evaluate("restored") == ([True, False] if damage else [True])
-        seeds.add(person.claims("a1").presses("New game").sees(0).seed.input_value())
+        seeds.add(person.plays("a1").presses("New game").sees(0).seed.input_value())
     assert len(seeds) == 3
 
 
@@ -107,7 +114,7 @@ def test_a_damaged_remembered_view_is_passed_over(visit):
 
 
 def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host, tmp_path):
-    person = visit("seed=1", service_workers="allow").sets_strength(1).plays("a1")
+    person = visit("seed=1", service_workers="allow", cold=True).sets_strength(1).plays("a1")
     person.page.wait_for_function("() => navigator.serviceWorker.controller")
     manifest = person.page.context.new_cdp_session(person.page).send("Page.getAppManifest")
     assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
@@ -131,9 +138,9 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     person.page.context.set_offline(True)
     person.reloads()
     assert plays_on() == 4
-    expect(person.presses("Hint").page.locator("#panel")).to_contain_text("Terra")
-    expect(person.opens("Today's puzzle").status).to_contain_text("Find a move that wins")
-    person.presses("Leave the puzzle").sees(4)
+    expect(person.asks_for_the_cell().page.locator("#panel")).to_contain_text("Terra")
+    expect(person.presses("Puzzles").status).to_contain_text("Find a move that wins")
+    person.presses("Leave").sees(4)
     person.page.context.set_offline(False)
     host.faults.clear()
 
@@ -141,10 +148,46 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     host.files = {f"games/y/{name}": content for name, content in site_files(tmp_path / "next.onnx").items()}
     model = "ASSETS.network['ginny.onnx'].path"
     old_model = person.page.evaluate(model)
+    host.asked.clear()
     person.page.evaluate("""async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
     }""")
+    assert [name.split("-")[0] for name in host.asked if name.endswith(".bin")] == ["games/y/runtime/ginny"]
     assert (plays_on(), person.page.evaluate(model)) == (6, old_model)
     assert person.reloads().page.evaluate(model) != old_model
     assert plays_on() == 8
+    for worker in person.page.context.service_workers:
+        with suppress(Error):  # the old version's has ended
+            worker.evaluate("() => { caches.match = caches.open = () => Promise.reject(new Error('broken')) }")
+    assert len(person.reloads().game.moves) == 8
+
+
+def test_a_reload_just_after_a_tap_keeps_the_move_and_a_cleared_storage_is_written_back(visit, host):
+    person = visit(TWO_PEOPLE).claims("a1")
+    with person.page.expect_navigation(url=lambda url: True, wait_until="load"):
+        person.page.evaluate("""() => {
+          document.querySelector("[data-cell=b3]").dispatchEvent(new MouseEvent("click", { bubbles: true }));
+          location.reload();
+        }""")
+    assert person.sees(2).waits_for("yours").game.moves == ("a1", "b3")
+    host.files[f"{SUB_PATH}other.html"] = b"<script>localStorage.clear()</script>"
+    other = visit(url=f"{host.home}other.html", beside=person, until=None).page
+    other.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('W[b3]'))")
+
+
+def test_five_thousand_games_outgrow_local_storage_and_all_come_back(visit):
+    person = visit("seed=1&you=both").claims("a1")
+    backup = json.loads(saved_backup(person))
+    [game] = backup["games"].values()
+    game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 1000}]")
+    backup["games"] = {f"{number:012x}": game | {"changed": number + 1} for number in range(5000)}
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
+    person.page.locator("input[type=file]").set_input_files(file)
+    expect(person.page.locator("body")).to_contain_text("Restored 5000 games")
+    expect(person.page.locator("#warning")).to_be_empty()
+    assert len(json.loads(saved_backup(person.presses("Close").reloads()))["games"]) == 5001
+
+
+def saved_backup(person):
+    return person.saves("Your games", "Save all to a file")

@@ -3,13 +3,15 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
-from support.browser import PATIENCE, SNAPSHOT, checked_game
+from support.browser import DOUBLE_TAP, OWNERS, PATIENCE, SNAPSHOT, checked_game
 
 from mudcrack import open_board
 
@@ -69,3 +71,35 @@ def test_a_whole_game(browser, protocol, host, folder):
             driver.find_element("css selector", f"[data-cell={game.legal_moves()[0]}]").click()
             game = game_after(len(game.moves) + 1)
         assert driver.find_element("id", "status").text == "Ginny won as White."
+        if protocol == "http":
+            meets_the_faults_of_input(driver)
+
+
+def meets_the_faults_of_input(driver):
+    """Enter twice in the seed, a click after one in the seed, a key after Study, and a history that is refused."""
+
+    def click(selector):
+        time.sleep(DOUBLE_TAP / 1000)
+        driver.find_element("css selector", selector).click()
+
+    def sees(owners):
+        WebDriverWait(driver, PATIENCE / 1000, 0.1).until(lambda _: driver.execute_script(f"return {OWNERS}") == owners)
+
+    driver.execute_script("location.hash = 'seed=5:1&you=both&moves=e5'")
+    sees({"e5": "black"})
+    seed = driver.find_element("id", "seed")
+    seed.send_keys(Keys.CONTROL, "a")
+    seed.send_keys("5:2", Keys.ENTER)
+    sees({})
+    webdriver.ActionChains(driver).send_keys(Keys.ENTER).perform()
+    click("#seed")
+    click("[data-cell=b3]")
+    sees({"b3": "black"})
+    driver.execute_script("history.pushState = () => { throw new DOMException('', 'SecurityError') }")
+    click("[data-opens=menu]")
+    click("#menu [data-command*=open-study]")
+    WebDriverWait(driver, PATIENCE / 1000, 0.1).until(
+        lambda _: driver.find_elements("css selector", "[data-mode=study]")
+    )
+    webdriver.ActionChains(driver).send_keys(Keys.ARROW_LEFT).perform()
+    sees({})

@@ -122,8 +122,16 @@ class Person:
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=name, exact=True)
 
-    def opens(self, entry):
-        return self.presses("Menu").presses(entry)
+    def opens(self, *entries):
+        """The menu, and then each of these."""
+        for name in ("Menu", *entries):
+            self.presses(name)
+        return self
+
+    def asks_for_the_cell(self):
+        """A hint that has an idea to tell shows its cell at the second asking."""
+        expect(self.presses("Hint").page.locator("[data-advised], #panel [data-command*=ask-hint]")).to_be_attached()
+        return self if self.page.locator("[data-advised]").count() else self.presses("Show the cell")
 
     def picks(self, colour):
         return self.clicks(self.page.get_by_role("radiogroup", name="You play").get_by_role("radio", name=colour))
@@ -143,9 +151,9 @@ class Person:
         self.seed.press("Enter")
         return self
 
-    def saves(self, button):
+    def saves(self, *entries):
         with self.page.expect_download() as download:
-            self.opens(button)
+            self.opens(*entries)
         return download.value.path().read_bytes()
 
     def reloads(self):

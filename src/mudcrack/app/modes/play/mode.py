@@ -213,11 +213,8 @@ class Play(Mode):
         share = share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
         if mine and record.opponent in ENGINES and record.person is record.game.winner:
             share = button(_("Share"), ShareWin())
-        return [
-            button(_("Rematch") if mine else _("New game"), Rematch(), None if has_lost else "primary"),
-            button(_("Review"), OpenReview(), "primary" if has_lost else None),
-            share,
-        ]
+        rematch = [button(_("Rematch"), Rematch(), None if has_lost else "primary")] if mine else []
+        return [*rematch, button(_("Review"), OpenReview(), "primary" if has_lost else None), share]
 
     @property
     def _at_head(self) -> bool:
