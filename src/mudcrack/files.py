@@ -14,7 +14,7 @@ from mudcrack.language import _
 
 def refuse_oversize(size: int, limit: int) -> None:
     if size > limit:
-        raise MudcrackError(_("this file is too large: the limit is {limit} bytes", limit=f"{limit:,}"))
+        raise MudcrackError(_("this file is too large: the limit is {limit} bytes", limit=format(limit, ",")))
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:

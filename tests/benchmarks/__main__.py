@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import sync_playwright
 from support.chromium import launch_chromium
 
-from benchmarks import calibration, connecting, drawing, memory, opening, ratings, reviewing, solving, thinking
+from benchmarks import calibration, connecting, drawing, memory, opening, pie_rule, ratings, reviewing, solving, thinking
 from benchmarks.rig import open_rig
 
 BENCHMARKS = {
@@ -25,6 +25,8 @@ BENCHMARKS = {
     "rating-error": ratings.accuracy,
     "review": reviewing.targets,
     "review-page": reviewing.in_the_page,
+    "openings": pie_rule.against_the_reference,
+    "opener": pie_rule.opener,
     "connections": connecting.connections,
     "slopes": calibration.slopes,
     "chances": calibration.chances,
