@@ -6,7 +6,7 @@ from math import ceil, log10
 from mudcrack.picture.markup import as_file, element
 from mudcrack.picture.shapes import point_text
 
-_LINES = {"policy": "#1f8a8a", "value": "#c2456b", "winners": "#5567c9"}
+_LINES = {"policy": "#1f8a8a", "value": "#c2456b"}
 _WIDTH, _HEIGHT, _TOP_LOSS = 520, 240, 0.8
 
 

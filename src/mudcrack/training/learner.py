@@ -23,7 +23,6 @@ class Losses(NamedTuple):
     policy: float
     value: float
     length: float
-    winners: float
 
 
 class Learner:
@@ -68,7 +67,7 @@ class Learner:
     def _losses(self, samples: Samples) -> Tensor:
         encoded = encode(positions_of(samples))
         rows, cells = np.arange(len(samples))[:, None], np.asarray(encoded.cells)
-        policy, winners = (torch.tensor(samples[name][rows, cells]).float() for name in ("policy", "winners"))
+        policy = torch.tensor(samples["policy"][rows, cells]).float()
         value, length = (torch.tensor(samples[name].copy()).float() for name in ("value", "length"))
         with torch.autocast("cpu", enabled=self._bfloat16):
             predicted = self.network(torch.from_numpy(np.asarray(encoded.links)))
@@ -78,7 +77,6 @@ class Learner:
             torch.xlogy(policy, policy) - policy * predicted.policy.log_softmax(1),
             binary_cross_entropy_with_logits(2 * predicted.value, (value + 1) / 2, reduction="none"),
             (predicted.length.sigmoid() - length).square(),
-            (predicted.winners - winners).square() * real / real.sum(1, keepdim=True),
         )
         return torch.stack([loss.sum() for loss in losses])
 

@@ -19,7 +19,6 @@ class Outputs(NamedTuple):
     policy: Tensor  # [position, n]: logits
     value: Tensor  # [position]: before tanh
     length: Tensor  # [position]: before the sigmoid
-    winners: Tensor  # [position, n]: who will hold the cell in the winning group; only a help in learning
     real: Tensor  # [position, n]: 0 for padding
 
 
@@ -36,6 +35,7 @@ class GraphNetwork(nn.Module):
         self.update = SymmetricLinears(blocks, hidden, hidden, gain=0.1)
         self.broadcast = SymmetricLinears(-(-blocks // _POOL_EVERY), hidden, hidden, gain=0.1)
         self.heads = SymmetricLinears(2, hidden, hidden)
+        # The two layers share one shape, so each cell has a second number, which nothing reads or trains.
         self.outputs = SymmetricLinears(2, hidden, _TWO_NUMBERS, gain=0.1)
         self._width = width
 
@@ -68,4 +68,4 @@ class GraphNetwork(nn.Module):
         cells = cell_head(cells).relu()
         by_cell = cell_output(cells).reshape(size, n, _TWO_NUMBERS.width).float()
         whole = board_output(board_head(mean(cells)).relu()).float()
-        return Outputs(3.0 * by_cell[..., 0] + (real - 1.0) * 1e4, whole[:, 0], whole[:, 1], by_cell[..., 1], real)
+        return Outputs(3.0 * by_cell[..., 0] + (real - 1.0) * 1e4, whole[:, 0], whole[:, 1], real)

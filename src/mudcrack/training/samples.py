@@ -19,7 +19,6 @@ SAMPLE = np.dtype(
         ("policy", np.float16, MOST_CELLS),  # all zero where the search had no opinion
         ("value", np.float16),
         ("length", np.float16),
-        ("winners", np.int8, MOST_CELLS),  # the final winning group: 1 if it is the mover's, else -1
     ]
 )
 Samples = NDArray[np.void]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from mudcrack.board.graph import Board, components
+from mudcrack.board.graph import Board
 from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.network.model import Model
 from mudcrack.engine.search.mcts import Search
@@ -117,11 +117,6 @@ def _play(
 
 
 def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, SearchResult]], rng: Random) -> Samples:
-    last, final = turns[-1]
-    groups = components(board.neighbours, members(last.play(final.move).other))
-    winners = np.zeros(MOST_CELLS, np.int8)
-    winners[list(next(group for group in groups if final.move in group))] = 1
-
     rows, value = [], -1.0
     for plies, (position, result) in enumerate(reversed(turns), 1):
         if position.wins() or position.threats():  # the search never asks the network about these
@@ -130,7 +125,7 @@ def _samples(key: BoardKey, board: Board, turns: list[tuple[Position, SearchResu
         value = (1 - OUTCOME_DECAY) * result.value - OUTCOME_DECAY * value
         if abs(result.value) <= DECIDED or rng.random() < DECIDED_KEPT:
             policy = [result.policy.get(cell, 0.0) for cell in range(MOST_CELLS)]
-            empty, group = position.empty.bit_count(), winners if plies % 2 else -winners
+            empty = position.empty.bit_count()
             copies = OPENING_COPIES if key.seed and empty == len(board) - 1 else 1
-            rows += [(*key, empty, stones_of(position), policy, value, plies / empty, group)] * copies
+            rows += [(*key, empty, stones_of(position), policy, value, plies / empty)] * copies
     return np.array(rows, SAMPLE)
