@@ -13,6 +13,7 @@ import { askToPersist } from "./platform/persistence.js";
 import { noteCommand, noteReport, recoverFromReload } from "./platform/reloading.js";
 import { catalogue, catalogueFiles, chooseLanguage, storedLanguage } from "./boot/catalogue.js";
 import { recalledView, rememberView } from "./boot/remembered.js";
+import { keepTypingInView } from "./view/focus.js";
 import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./view/render.js";
 import { listenToSeed, renderSeed } from "./input/seed.js";
 import { listenToSharing } from "./platform/share.js";
@@ -83,6 +84,7 @@ listenToFiles(send);
 listenToSharing();
 offerInstalling();
 listenToStorage(send);
+keepTypingInView();
 addEventListener("focus", () => isLive() && send({ do: "focus" }));
 // A page that was frozen in the history has missed what other tabs stored.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

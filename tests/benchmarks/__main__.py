@@ -6,7 +6,18 @@ import sys
 from playwright.sync_api import sync_playwright
 from support.chromium import launch_chromium
 
-from benchmarks import calibration, connecting, drawing, memory, opening, pie_rule, ratings, reviewing, solving, thinking
+from benchmarks import (
+    calibration,
+    connecting,
+    drawing,
+    memory,
+    opening,
+    pie_rule,
+    ratings,
+    reviewing,
+    solving,
+    thinking,
+)
 from benchmarks.rig import open_rig
 
 BENCHMARKS = {

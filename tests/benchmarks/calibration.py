@@ -1,4 +1,4 @@
-"""Whether the chances on screen come true. Each opponent plays itself, since the ladder brings people to their match."""
+"""Whether the chances on screen come true. Each opponent plays itself, as the ladder leads people to their match."""
 
 from math import log
 from random import Random

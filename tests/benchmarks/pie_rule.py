@@ -56,11 +56,18 @@ def reference_lines():
     from mudcrack.game.opponents import Opponent
 
     for seed in PLAYED:
-        for rating in rate_by_games(open_board(seed), native_network(Opponent.TERRA).evaluate, GAMES, REFERENCE_SIMULATIONS):
+        for rating in rate_by_games(
+            open_board(seed), native_network(Opponent.TERRA).evaluate, GAMES, REFERENCE_SIMULATIONS
+        ):
             yield seed, *rating
     for seed in PROVEN:
         for cell in open_board(seed).names:
-            yield seed, cell, int(solve(Game(open_board(seed), pie=False).play(cell), Limit(10**6)).winner == "black"), 1
+            yield (
+                seed,
+                cell,
+                int(solve(Game(open_board(seed), pie=False).play(cell), Limit(10**6)).winner == "black"),
+                1,
+            )
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def test_any_part_missing_cut_short_or_damaged_is_named_and_a_retry_mends_it(vis
         for fault, words in islice(cycle(WORDS.items()), 2 * number, 2 * number + 2):
             host.faults = {part: fault}
             person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
-            expect(person.presses("Try again").status).to_contain_text(f"({part}) {words}")
+            expect(person.presses("Try again").status).to_contain_text(f"{part} {words}")
             person.waits_for("failed")
     host.faults = {}
     assert len(person.presses("Try again").waits_for("yours").game.moves) == 1

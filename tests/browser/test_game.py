@@ -59,7 +59,7 @@ def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit, host)
     host.files |= {
         f"{name}.plain": lzma.decompress(content)
         for name, content in host.files.items()
-        if re.search("/(ort|ginny)-", name)
+        if re.search("/(ort|ginny)-.*bin$", name)
     }
     person, position = visit().waits_for_ginny(), Game(open_board("3")).play_all(["d7", "c5"]).position
     links = np.asarray(encode([position]).links)

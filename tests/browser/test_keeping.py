@@ -186,7 +186,7 @@ def test_five_thousand_games_outgrow_local_storage_and_all_come_back(visit):
     person.page.locator("input[type=file]").set_input_files(file)
     expect(person.page.locator("body")).to_contain_text("Restored 5000 games")
     expect(person.page.locator("#warning")).to_be_empty()
-    assert len(json.loads(saved_backup(person.presses("Close").reloads()))["games"]) == 5001
+    assert len(json.loads(saved_backup(person.reloads()))["games"]) == 5001
 
 
 def saved_backup(person):

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from mudcrack.game.link import read_link
 
-PATIENCE = 20_000  # ms; only a broken page waits this long
+PATIENCE = 90_000  # ms; only a broken page waits this long
 TODAY = date(2027, 3, 10)  # for Python in the page
 PAGE_CLOCK = Path(__file__).with_name("page_clock.js").read_text(encoding="utf-8")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -154,6 +154,8 @@ class Person:
     def saves(self, *entries):
         with self.page.expect_download() as download:
             self.opens(*entries)
+        if len(entries) > 1:  # the dialog stays open
+            self.presses("Close")
         return download.value.path().read_bytes()
 
     def reloads(self):

@@ -39,3 +39,12 @@ function isUsable(element) {
   if (!element.isConnected || element.matches(":disabled")) return false;
   return element.matches("[data-cell]") || element.getClientRects().length > 0;
 }
+
+/** A phone's keyboard shrinks the screen after the field has the focus, and may cover it. */
+export function keepTypingInView() {
+  visualViewport?.addEventListener("resize", () => {
+    if (document.activeElement?.matches("textarea, input:not([type]), input[type=text]")) {
+      document.activeElement.scrollIntoView({ block: "nearest" });
+    }
+  });
+}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.camp import Camp
-from mudcrack.coach.faults import CHECKS, Case, Fault, unanswered
+from mudcrack.coach.faults import CHECKS, Case, Fault, unanswered, win_at_once
 from mudcrack.coach.ideas import Reason
 from mudcrack.coach.motifs import Motif, ideas_behind, threatened_win
 from mudcrack.coach.opinion import Choice, Opinion, loss_between
@@ -115,7 +115,7 @@ def _explained(adviser: Adviser, mistake: Mistake, opinion: Opinion, reply: str 
     camp, played = Camp.to_move(game), game.cell_of(mistake.played.move)
     threat = (yield from threatened_win(game.position, solver)) if mistake.played.result < 0 else 0
     is_plain_win = missed_win and missed_win.cells.bit_count() <= _PLAIN_WIN
-    for check in (unanswered,) if is_plain_win else CHECKS:
+    for check in (win_at_once, unanswered) if is_plain_win else CHECKS:
         for better in (choice for choice in mistake.better if choice.move != SWAP):
             if fault := (yield from check(Case(game, camp, played, game.cell_of(better.move), replies, threat))):
                 mistake = mistake._replace(fault=fault, better=_led_by(better.move, mistake.better))

@@ -118,7 +118,9 @@ def game_link(record: Record, game: Game | None = None, *, study: bool = False, 
 def read_link(text: str) -> Link | None:
     """None for an address that asks for nothing. The link may have been through mail or chat."""
     if len(text) > MAX_LINK_LENGTH:
-        raise MudcrackError(_("this link is too large: the limit is {most} characters", most=format(MAX_LINK_LENGTH, ",")))
+        raise MudcrackError(
+            _("this link is too large: the limit is {most} characters", most=format(MAX_LINK_LENGTH, ","))
+        )
     text = _LINE_WRAP.sub("", re.sub(r"\s+", lambda run: "\n" if "\n" in run[0] else run[0][0], text.strip()))
     bare = _LAST_PUNCTUATION.sub("", text)
     if _OWN_BOARD.search(text):  # the names of its cells may end in punctuation

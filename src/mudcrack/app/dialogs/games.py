@@ -147,7 +147,5 @@ def _listing(game_id: str, entry: Entry) -> Element:
     text = element("span", [element("b", title), element("small", f" {detail}")])
     opening = button([thumbnail(entry.sketch), text], Reopen(game_id), data_game=game_id)
     described = f"{title} ({detail})"
-    deleting = button(
-        "\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete: {game}", game=described)
-    )
+    deleting = button("\u00d7", DeleteGame(game_id), "quiet close", aria_label=_("Delete: {game}", game=described))
     return element("li", [opening, deleting])
