@@ -66,7 +66,8 @@ def test_the_network_gives_the_same_numbers_in_the_page_as_natively(visit, host)
     numbers = person.page.evaluate(
         """async ([links, batch]) => {
           const files = {};
-          for (const [name, { path }] of Object.entries(ASSETS.network)) files[name] = await (await fetch(`${path}.plain`)).arrayBuffer();
+          for (const [name, { path }] of Object.entries(ASSETS.network))
+            files[name] = await (await fetch(`${path}.plain`)).arrayBuffer();
           const source = URL.createObjectURL(new Blob([WORKERS.network], { type: "text/javascript" }));
           const worker = new Worker(source, { type: "module" });
           const { port1, port2 } = new MessageChannel();
