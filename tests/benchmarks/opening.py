@@ -28,8 +28,8 @@ def start(rig):
     times = {OURS: [], RELEASE: [], STOCK: []}
     for site in list(times) * TURNS:
         with rig.tab(site) as page:
-            times[site].append(page.evaluate("probes.stockStart" if site == STOCK else "probes.started", NUMPY.file))
-    yield ratio("First visit", times[OURS], times[STOCK], "stock Pyodide with numpy", "ms")
+            times[site].append(page.evaluate("probes.stockStart" if site == STOCK else "probes.started"))
+    yield ratio("First visit", times[OURS], times[STOCK], "stock Pyodide", "ms")
     yield ratio("First visit", times[OURS], times[RELEASE], "release", "ms")
 
 

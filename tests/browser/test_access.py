@@ -183,4 +183,5 @@ def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit
     person.page.set_viewport_size({"width": 360, "height": 320})
     comment.press_sequentially("Why not b3?")
     expect(comment).to_be_in_viewport(ratio=0.5)
+    person.page.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('b3?'))")
     expect(person.reloads().page.get_by_label("Comment")).to_have_value("Why not b3?")

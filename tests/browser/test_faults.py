@@ -136,7 +136,7 @@ def test_networks_that_cannot_get_memory_are_done_without(visit):
       window.networks = 0;
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, transfer) {
-        const fails = message.files?.["ort.wasm"] && ++networks > 1;
+        const fails = message?.files?.["ort.wasm"] && ++networks > 1;
         post.call(this, fails ? { files: { ...message.files, "ort.wasm": new ArrayBuffer(8) } } : message, transfer);
       };"""
     person = visit("seed=1", script=starving, cold=True, causes=["no available backend"]).plays("a1")

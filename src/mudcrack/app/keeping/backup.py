@@ -15,7 +15,7 @@ from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.sgf_reader import read_study
 from mudcrack.game.sgf_syntax import Allowance, game_trees
-from mudcrack.language import _, ngettext
+from mudcrack.language import _, ngettext, sentences
 
 MARK = "mudcrack-y-backup"
 MAX_BACKUP_BYTES = 128 << 20  # about 150,000 games
@@ -65,7 +65,7 @@ class Restoring:
         library = self.library
         refused = sum(library.key(game_id) in library.storage.refused for game_id in self.restored)
         stored, present, damaged = len(self.restored) - refused, self.present, self.damaged
-        sentences = [
+        said = [
             stored and ngettext("Restored {count} game.", "Restored {count} games.", stored),
             refused
             and ngettext("There is no room to keep {count} game.", "There is no room to keep {count} games.", refused),
@@ -73,7 +73,7 @@ class Restoring:
             present and ngettext("{count} game was already here.", "{count} games were already here.", present),
             self.progress_grew and library.storage.works and _("Your progress is restored."),
         ]
-        return " ".join(text for text in sentences if isinstance(text, str)) or _("This backup holds nothing new.")
+        return sentences(*(text for text in said if isinstance(text, str))) or _("This backup holds nothing new.")
 
     def _part(self, name: str) -> Fields:
         part: Fields = self.backup.get(name, {})
