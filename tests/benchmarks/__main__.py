@@ -37,7 +37,6 @@ BENCHMARKS = {
     "review": reviewing.targets,
     "review-page": reviewing.in_the_page,
     "openings": pie_rule.against_the_reference,
-    "opener": pie_rule.opener,
     "connections": connecting.connections,
     "slopes": calibration.slopes,
     "chances": calibration.chances,

@@ -1,7 +1,6 @@
 """How soon there is a board to play on."""
 
 from benchmarks.rig import OURS, RELEASE, STOCK, ratio
-from mudcrack.site.downloads import NUMPY
 
 TURNS = 5
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": 1e6 / 8}

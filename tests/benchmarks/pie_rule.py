@@ -12,7 +12,7 @@ PLAYED, PROVEN = [str(seed) for seed in range(930_000, 930_016)], [f"7:{seed}" f
 GAMES, REFERENCE_SIMULATIONS = 16, 100
 STRENGTH_5 = Limit(150)
 CLEAR = 0.2  # from even: a stone whose games say whether to take it
-DRAWS, MATCH_SEEDS = 20, range(940_000, 940_200)
+DRAWS = 20  # of an opening on each board
 
 
 def against_the_reference(rig):
@@ -35,19 +35,6 @@ def against_the_reference(rig):
             for draw in range(DRAWS)
         ]
         yield f"{name} opens {100 * mean(off):.1f} points from even, in {len(off)} openings"
-
-
-def opener(rig):
-    for name in ("specialist", "ginny"):
-        yield f"{name} opens, and wins {sum(opener_wins(name, seed) for seed in MATCH_SEEDS)} of {len(MATCH_SEEDS)}"
-
-
-def opener_wins(name, seed):
-    game = Game(open_board(seed))
-    players = {"black": Engine(name, random_seed=seed), "white": Engine(name, random_seed=-seed)}
-    while not game.winner:
-        game = game.play(players[game.to_move].choose(game, STRENGTH_5))
-    return game.winner == "black"
 
 
 def reference_lines():

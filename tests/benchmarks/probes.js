@@ -50,11 +50,9 @@
       return until(() => stones() > before);
     }),
 
-    async stockStart(wheel) {
+    async stockStart() {
       const { loadPyodide } = await import(new URL("pyodide.mjs", location.href));
-      const pyodide = await loadPyodide();
-      await pyodide.loadPackage(new URL(wheel, location.href).href);
-      pyodide.runPython("import numpy");
+      await loadPyodide();
       return performance.now();
     },
 

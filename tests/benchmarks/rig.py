@@ -15,7 +15,7 @@ from playwright.sync_api import Browser
 
 from mudcrack.site.archive import files_under
 from mudcrack.site.assemble import site_files
-from mudcrack.site.downloads import NUMPY, download, pyodide_folder
+from mudcrack.site.downloads import pyodide_folder
 from mudcrack.site.server import SiteServer
 from mudcrack.site.tools import cached, run
 
@@ -62,7 +62,6 @@ class Rig:
 def open_rig(browser):
     stock = {
         **files_under(pyodide_folder()),
-        NUMPY.file: download(NUMPY).read_bytes(),
         "index.html": b"<!doctype html><title>Stock</title>",
     }
     sites = {OURS: site_files(), RELEASE: files_under(cached("release", RELEASED_COMMIT, _build_release)), STOCK: stock}

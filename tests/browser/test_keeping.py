@@ -181,7 +181,9 @@ def test_five_thousand_games_outgrow_local_storage_and_all_come_back(visit):
     backup = json.loads(saved_backup(person))
     [game] = backup["games"].values()
     game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 1000}]")
-    backup["games"] = {f"{number:012x}": game | {"created": number + 1, "changed": number + 1} for number in range(5000)}
+    backup["games"] = {
+        f"{number:012x}": game | {"created": number + 1, "changed": number + 1} for number in range(5000)
+    }
     file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
     person.page.locator("input[type=file]").set_input_files(file)
     expect(person.page.locator("body")).to_contain_text("Restored 5000 games")
