@@ -60,7 +60,7 @@ def test_study_calls_better_only_what_its_own_lines_show():
 
 def test_the_coach_warns_with_a_reason_and_offers_the_move_back():
     tab = Tab(BEFORE_A_BLUNDER).set(coach=True).claim("e5").reloaded().settle()
-    assert (tab.marks["e5"], tab.advised, "win" in tab.status) == ("mistake", [], True)
+    assert (tab.marks["e5"], tab.advised, "could have won" in tab.status) == ("mistake", [], True)
     assert tab.press("Take it back").claim("a5").status == "You won as Black against Ginny. Aids used: Coach."
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect
 from support.browser import CRASH
 from support.games import TWO_PEOPLE
+from support.snapshot import KEPT_PARTS
 from support.site import SUB_PATH
 
 from mudcrack.resources import MODEL
@@ -83,12 +84,13 @@ def test_without_storage_the_game_plays_says_so_and_survives_a_crash(visit, scri
 
 
 def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one_is_replaced(visit):
-    with_snapshot = """async (damage) => {
-      const cache = await caches.open(`mudcrack-y-snapshot ${new URL(".", location.href)}`);
-      while (!(await cache.keys()).length) await new Promise((resolve) => setTimeout(resolve, 100));
-      const [key] = await cache.keys();
-      if (damage) await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(0, 1e6)));
-    }"""
+    with_snapshot = f"""async (damage) => {{
+      let kept;
+      while (!(kept = await ({KEPT_PARTS})())) await new Promise((resolve) => setTimeout(resolve, 100));
+      const [cache, keys] = kept;
+      for (const key of damage ? keys.filter(({{ url }}) => url.endsWith("/memory")) : [])
+        await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(0, 1e6)));
+    }}"""
     noting = """window.restored = [];
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, transfer) {

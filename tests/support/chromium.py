@@ -11,7 +11,8 @@ from mudcrack.errors import MudcrackError
 from mudcrack.site.tools import run
 
 SETTING = "MUDCRACK_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens no windows, and so a visit costs half as much.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def installed_chromium():

@@ -12,7 +12,7 @@ from mudcrack.engine.network.encoding import encode
 from mudcrack.training.network import GraphNetwork
 from mudcrack.training.samples import Samples, positions_of
 
-_LOSS_WEIGHTS = (1.0, 1.5, 2.0, 1.0)
+_LOSS_WEIGHTS = (1.0, 1.5, 2.0)
 _PARTS = 4  # a batch is split by size, so that less of it is padding
 _MOMENTUM, _WEIGHT_DECAY = 0.9, 0.03
 _ADAM_SHARE = 0.2  # of the learning rate
