@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import Error, expect
 from support.browser import CRASH
 from support.games import TWO_PEOPLE
-from support.snapshot import KEPT_PARTS
 from support.site import SUB_PATH
+from support.snapshot import KEPT_PARTS
 
 from mudcrack.resources import MODEL
 from mudcrack.site.assemble import site_files
