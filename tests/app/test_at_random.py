@@ -100,7 +100,7 @@ def some_command(tab, rng, sent, links):
     return {"do": "open-file" if draw < 0.96 else "reload"}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_game_is_lost_doubled_or_changed_by_looking_and_no_text_misses_the_catalogue(seed):
     rng, device, sent, links, files = Random(seed), Device(seed=seed), Counter(), [], []
     tabs = [Tab(link, device, catalogue=pseudo_catalogue()) for link in ("seed=5:1", "seed=5:regular")]

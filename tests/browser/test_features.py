@@ -32,6 +32,7 @@ def copied(person, button):
 
 def test_a_newcomer_takes_the_lesson_beats_the_first_opponent_and_shares_the_win(visit):
     person = visit(script=SHARE_SHEET, **PHONE).presses("Lesson")
+    expect(person.page.locator("[data-cell]")).to_have_count(10)
     for cells in (["a1", "a2", "a3", "a4"], ["a1"], ["a3", "b2", "c4"], ["b3"]):
         person.waits_for("yours").claims(*cells).presses("Next")
     for step in course_studies()["groups"].chapters[4:]:

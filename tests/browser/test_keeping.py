@@ -94,7 +94,7 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
     noting = """window.restored = [];
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, transfer) {
-        if (message && "canKeepSnapshot" in message) restored.push(!!message.snapshot);
+        if (message && "canKeepSnapshot" in message) restored.push("memory" in message.files);
         post.call(this, message, transfer);
       };"""
     person = visit("seed=5:1", script=noting, cold=True, causes=["memory access out of bounds"])

@@ -38,7 +38,10 @@ def webkit():
     options.add_argument("--automation")
     with subprocess.Popen([program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
         try:
-            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            environment = os.environ | {
+                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            }
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver

@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from support.pseudo_locale import all_texts
 from support.site import built_site, hosting
 
 from mudcrack import MudcrackError
@@ -13,7 +14,6 @@ from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
 from mudcrack.site.catalogues import as_forms, catalogue_paths, compiled, fields_in, read_catalogue
 from mudcrack.site.server import SiteServer
-from mudcrack.site.texts import template
 from mudcrack.site.tools import cache_folder, node_program
 
 
@@ -109,7 +109,7 @@ def test_the_server_is_on_loopback_and_serves_only_the_site(path, status):
 @pytest.mark.parametrize("language", catalogue_paths())
 def test_each_catalogue_has_every_text_with_its_fields(language):
     catalogue = read_catalogue(catalogue_paths()[language])
-    for wanted in filter(lambda message: message.id, template()):
+    for wanted in filter(lambda message: message.id, all_texts()):
         forms = as_forms(catalogue.get(wanted.id, wanted.context).string)
         assert all(forms), wanted.id
         assert fields_in(forms) == fields_in(as_forms(wanted.id)), wanted.id

@@ -1,6 +1,7 @@
 """A language in which every text of the catalogue is written in Greek letters, so that any other stands out."""
 
 import re
+from copy import deepcopy
 from functools import cache
 
 from mudcrack.game.opponents import Opponent
@@ -11,6 +12,7 @@ from mudcrack.site.texts import template
 _NAMES = [opponent.called for opponent in Opponent] + list(LANGUAGES.values())
 _SAME_IN_ANY_LANGUAGE = re.compile("|".join([*_NAMES, r"\d+:regular", "regular", "bent"]))
 _SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "data-text")
+all_texts = cache(template)
 
 
 def in_greek(text):
@@ -19,7 +21,7 @@ def in_greek(text):
 
 @cache
 def pseudo_catalogue():
-    catalogue = template()
+    catalogue = deepcopy(all_texts())
     catalogue.locale = "de"
     for message in filter(lambda message: message.id, catalogue):
         message.string = tuple(map(in_greek, message.id)) if message.pluralizable else in_greek(message.id)

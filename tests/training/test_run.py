@@ -24,7 +24,7 @@ from mudcrack.training import run as run_module
 from mudcrack.training.boards import draw_board
 from mudcrack.training.history import History
 from mudcrack.training.run import CHECKPOINT, Run
-from mudcrack.training.samples import MOST_CELLS, positions_of
+from mudcrack.training.samples import positions_of
 from mudcrack.training.workers import Workers, open_workers
 
 TINY = ["width=16", "blocks=2", "simulations=8", "task_games=2", "batch=16", "reuse=1", "refill=20"]
@@ -112,7 +112,7 @@ def test_the_specialist_also_learns_on_honeycombs_and_on_sound_kin_of_the_bent_b
     boards = [key.board() for key in {draw_board("irregular", rng) for _ in range(500)} if not key.seed]
     assert honeycomb(10) in boards
     assert any(len(board) > board.size * (board.size + 1) / 2 for board in boards)
-    assert all(len(board) <= MOST_CELLS < len(bent_board()) and not list(defects(board)) for board in boards)
+    assert all(len(board) < len(bent_board()) and not list(defects(board)) for board in boards)
 
 
 def test_no_other_board_can_reach_the_training_data(tmp_path):
