@@ -1,4 +1,7 @@
-"""A whole game in the system's Firefox and WebKitGTK, through their WebDrivers."""
+"""A whole game in the system's Firefox and WebKitGTK, through their WebDrivers.
+
+As in Chromium, WebAssembly is not optimised: that costs a short visit more than it saves.
+"""
 
 import os
 import shutil
@@ -27,6 +30,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
@@ -41,6 +45,7 @@ def webkit():
             environment = os.environ | {
                 "DISPLAY": f":{screen.stdout.readline().strip()}",
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+                "JSC_useOMGJIT": "false",
             }
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(options, service) as driver:
