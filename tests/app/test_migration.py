@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
 from support.tab import Device, Tab
 
 from mudcrack import read_game
-from mudcrack.app.keeping.storage import GAME
+from mudcrack.app.keeping.storage import GAME, PREFERENCES, PROGRESS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 FEW, MANY = (json.loads((SAMPLES / name).read_text()) for name in ("storage-1.json", "storage-1-many.json"))
@@ -55,3 +56,44 @@ def test_a_game_that_an_old_tab_plays_on_stays_one_game():
 def test_an_old_game_that_cannot_be_read_is_told_of_and_left():
     tab = Tab("", Device({OLD_GAME + "x": "{"}))
     assert (tab.notice.startswith("1 stored game could not be read"), tab.device.storage[OLD_GAME + "x"]) == (True, "{")
+
+
+SECOND = json.loads((SAMPLES / "storage-2.json").read_text())
+FIELDS_OF_FORMAT_2 = next(json.loads(value).keys() for key, value in SECOND["local"].items() if key.startswith(GAME))
+
+
+def sgfs(storage):
+    return {key: json.loads(value)["sgf"] for key, value in storage.items() if key.startswith(GAME)}
+
+
+@pytest.mark.parametrize("by_backup", [False, True])
+def test_what_the_second_release_stored_opens_whole_and_counts(by_backup):
+    tab = (
+        Tab().open_file("games.json", SECOND["backup"])
+        if by_backup
+        else Tab("", Device(SECOND["local"]), SECOND["session"])
+    )
+    assert len(tab.settle().listed()) == len(SECOND["listed"])
+    for key in sgfs(SECOND["local"]):
+        assert not tab.send("reopen", id=key.removeprefix(GAME)).report["refused"]
+    assert sgfs(tab.device.storage) == sgfs(SECOND["local"])
+    assert "Your rating, after" in tab.show("progress").settle().text("dialog_content")
+
+
+def test_a_tab_of_the_second_release_can_read_what_is_written_and_erases_nothing_new():
+    tab = Tab("seed=5:1").set(coach=False, name="Zoë").play_out().go("lesson", step=1).claim("a1")
+    storage, progress = tab.device.storage, tab.show("progress").settle().text("dialog_content")
+    assert all(json.loads(storage[key]).keys() >= FIELDS_OF_FORMAT_2 for key in sgfs(storage))
+    for key in sgfs(storage):
+        storage[key] = json.dumps({name: json.loads(storage[key])[name] for name in FIELDS_OF_FORMAT_2})
+    for key in {PREFERENCES, PROGRESS} & storage.keys():
+        known = json.loads(SECOND["local"][key])
+        storage[key] = json.dumps({name: value for name, value in json.loads(storage[key]).items() if name in known})
+    tab = tab.reloaded()
+    assert tab.show("progress").settle().text("dialog_content") == progress
+    assert tab.page.controller.session.profile.preferences.name == "Zoë"
+
+
+def test_the_copies_that_backups_of_the_second_release_left_become_one_game():
+    tab = Tab("", Device(SECOND["carried"]["local"])).open_file("games.json", SECOND["carried"]["backup"]).settle()
+    assert len(tab.listed()) == 1 < len(sgfs(SECOND["carried"]["local"]))
