@@ -12,7 +12,7 @@ from mudcrack.coach.mistakes import find_mistake
 from mudcrack.coach.review import Review
 from mudcrack.coach.wording import story_of
 from mudcrack.engine.thinking import finish
-from mudcrack.game.rules import Colour
+from mudcrack.game.rules import Colour, Setup
 
 
 def adviser_for(game):
@@ -21,7 +21,9 @@ def adviser_for(game):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_by_brute_force_the_losing_move_is_shown_and_each_better_move_is_no_worse(seed):
-    game, plies = played_at_random(Game(open_board(f"5:{seed}"), pie=False), Random(seed)), brute_force()
+    rng, board, plies = Random(seed), open_board(f"5:{seed}"), brute_force()
+    stones = rng.sample(range(len(board)), 4)  # from an empty board, brute force is slow
+    game = played_at_random(Setup(board, frozenset(stones[:2]), frozenset(stones[2:])).start(), rng)
     loser = game.winner.other
 
     def is_won(state):
