@@ -88,8 +88,10 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
       let kept;
       while (!(kept = await ({KEPT_PARTS})())) await new Promise((resolve) => setTimeout(resolve, 100));
       const [cache, keys] = kept;
-      for (const key of damage ? keys.filter(({{ url }}) => url.endsWith("/memory")) : [])
-        await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(0, 1e6)));
+      const key = keys.find(({{ url }}) => url.endsWith("/memory"));
+      if (!damage) return;
+      const response = await cache.match(key), bytes = new Uint8Array(await response.arrayBuffer());
+      await cache.put(key, new Response(damage === "cut short" ? bytes.slice(0, 1e6) : bytes.fill(0, 0, 4), response));
     }}"""
     noting = """window.restored = [];
       const post = Worker.prototype.postMessage;
@@ -97,13 +99,13 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
         if (message && "canKeepSnapshot" in message) restored.push("memory" in message.files);
         post.call(this, message, transfer);
       };"""
-    person = visit("seed=5:1", script=noting, cold=True, causes=["memory access out of bounds"])
+    person = visit("seed=5:1", script=noting, cold=True, causes=["Snapshot has invalid magic"])
     person, seeds = person.waits_for_ginny(), set()
-    for damage in (False, False, True):
+    for damage, restored in (("", [True]), ("", [True]), ("cut short", [False]), ("overwritten", [True, False])):
         person.page.evaluate(with_snapshot, damage)
-        assert person.reloads().page.evaluate("restored") == ([True, False] if damage else [True])
+        assert person.reloads().page.evaluate("restored") == restored
         seeds.add(person.plays("a1").presses("New game").sees(0).seed.input_value())
-    assert len(seeds) == 3
+    assert len(seeds) == 4
 
 
 def test_a_damaged_remembered_view_is_passed_over(visit):

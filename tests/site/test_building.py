@@ -10,8 +10,10 @@ from support.site import built_site, hosting
 
 from mudcrack import MudcrackError
 from mudcrack.language import ngettext, translated, use_catalogue
+from mudcrack.resources import MODEL
 from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
+from mudcrack.site.assets import FIRST_VISIT, site_assets
 from mudcrack.site.catalogues import as_forms, catalogue_paths, compiled, fields_in, read_catalogue
 from mudcrack.site.server import SiteServer
 from mudcrack.site.tools import cache_folder, node_program
@@ -31,9 +33,9 @@ def test_building_again_from_the_downloads_alone_gives_the_same_bytes(tmp_path, 
 
 
 def test_the_download_before_ginnys_first_move_is_within_its_limit():
-    later = ("runtime/specialist", "runtime/puzzles")
-    needed = [name for name in built_site() if name.endswith((".bin", ".html")) and not name.startswith(later)]
-    assert sum(len(built_site()[name]) for name in needed) < 11_500_000
+    assets = site_assets(MODEL)
+    needed = [asset.content for group in FIRST_VISIT for asset in assets[group].values()]
+    assert sum(map(len, [*needed, built_site()["index.html"]])) < 7_500_000
 
 
 def test_the_link_preview_has_a_whole_address_if_the_sites_is_given():

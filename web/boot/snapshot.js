@@ -17,7 +17,10 @@ export async function recallSnapshot() {
   try {
     const reading = PARTS.map(async (part) => {
       const kept = await caches.match(keyOf(part), { cacheName: CACHE });
-      return kept ? [part, await kept.arrayBuffer()] : Promise.reject();
+      const content = await kept?.arrayBuffer();
+      // Starting from a part of the memory can crash the whole tab, and would do so at every reload.
+      const isWhole = content && String(content.byteLength) === kept?.headers.get("Content-Length");
+      return isWhole ? [part, content] : Promise.reject();
     });
     return Object.fromEntries(await Promise.all(reading));
   } catch {
@@ -30,7 +33,10 @@ export async function keepSnapshot(snapshot) {
   try {
     await caches.delete(CACHE); // another build's
     const cache = await caches.open(CACHE);
-    for (const part of PARTS) await cache.put(keyOf(part), new Response(snapshot[part]));
+    for (const part of PARTS) {
+      const headers = { "Content-Length": String(snapshot[part].byteLength) };
+      await cache.put(keyOf(part), new Response(snapshot[part], { headers }));
+    }
   } catch {
     await caches.delete(CACHE).catch(() => {}); // there is no room, and a part of it is no use
   } finally {
