@@ -54,6 +54,13 @@ def test_every_bridge_is_found_and_those_drawn_for_one_colour_share_no_cell(seed
         assert not any(a.carrier & b.carrier for a, b in combinations(safe_together(found), 2))
 
 
+def test_long_groups_have_a_bridge_for_every_two_cells_between_them():
+    board = open_board("regular")
+    own = sum(1 << cell for cell, name in enumerate(board.names) if name[1:] in ("7", "9"))
+    found = finish(find_connections(board, own, 0)).full
+    assert sum(each.is_bridge and each.ends.side is None for each in found) == len([*combinations(range(8), 2)])
+
+
 def test_the_command_names_ends_and_cells():
     found = json.loads(output("connections", "on=5:regular&black=b3&turn=white", "--json"))["connections"]
     assert {"colour": "black", "ends": ["b3", 0], "cells": ["a2", "a3"], "answers": {"a2": "a3", "a3": "a2"}} in found

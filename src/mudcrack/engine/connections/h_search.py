@@ -21,7 +21,8 @@ from mudcrack.game.position import cell_set, members
 
 LARGEST = 10  # cells in a carrier
 _LARGEST_BETWEEN_CELLS = 4  # enough for every carrier of eight; most of the work is between empty cells
-_MOST_FULL, _MOST_SEMI = 12, 24  # for each pair of nodes, which bounds the work on any board
+# For each pair of nodes, which bounds the work on any board. By how many of the two are empty cells.
+_MOST_FULL, _MOST_SEMI = (200, 24, 6), (64, 32, 12)
 _STEPS_PER_PAUSE = 40
 
 _Pair = tuple[int, int]  # two nodes, the lower first
@@ -93,7 +94,7 @@ class _HSearch:
         for smaller in known:
             if smaller & carrier == smaller:
                 return
-        if len(known) < _MOST_FULL:
+        if len(known) < _MOST_FULL[self._empty_ends(pair)]:
             known[carrier] = defence
             a, b = pair
             self._chain(a, b, carrier, defence)
@@ -127,10 +128,9 @@ class _HSearch:
         for smaller, _ in known:
             if smaller & carrier == smaller:
                 return
-        if len(known) < _MOST_SEMI:
+        if len(known) < _MOST_SEMI[empty_ends := self._empty_ends(pair)]:
             if known:
-                largest = self._largest[(self._empty >> pair[0] & 1) + (self._empty >> pair[1] & 1)]
-                self._combine(pair, ((carrier, key),), carrier, carrier, known, largest)
+                self._combine(pair, ((carrier, key),), carrier, carrier, known, self._largest[empty_ends])
             known.append((carrier, key))
 
     def _combine(
@@ -149,6 +149,9 @@ class _HSearch:
         if not unavoidable and len(chosen) < 3:
             for index, semi in enumerate(useful[:-1], 1):
                 self._combine(pair, (*chosen, semi), union | semi[0], common & semi[0], useful[index:], largest)
+
+    def _empty_ends(self, pair: _Pair) -> int:
+        return (self._empty >> pair[0] & 1) + (self._empty >> pair[1] & 1)
 
     def _ends(self, pair: _Pair) -> Ends | None:
         """None if either is an empty cell."""
