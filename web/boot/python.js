@@ -12,17 +12,16 @@ import { spawn } from "./spawn.js";
  * @param {object} options
  * @param {AbortSignal} options.signal
  * @param {(step: string, share: number) => void} options.onLoading
- * @param {() => void} options.onDownloaded The line is free for other files.
  * @param {(cause: string) => void} options.onCrash
  * @returns {Promise<{ worker: Worker, seconds: number }>} with the time that it took this device to boot
  */
-export async function startPython(snapshot, { signal, onLoading, onDownloaded, onCrash }) {
+export async function startPython(snapshot, { signal, onLoading, onCrash }) {
   const { port1: latecomers, port2 } = new MessageChannel();
   /** @type {Promise<void> | undefined} */
   let game;
   const loadGame = async () => {
     const onProgress = (/** @type {number} */ share) => onLoading(_("Drying the mud…"), 0.75 + 0.15 * share);
-    const packs = await loadAssets(ASSETS.game, { onProgress, onDownloaded });
+    const packs = await loadAssets(ASSETS.game, { onProgress });
     latecomers.postMessage(packs, Object.values(packs));
   };
   const files =
@@ -31,7 +30,6 @@ export async function startPython(snapshot, { signal, onLoading, onDownloaded, o
       onProgress: (share) => onLoading(_("Downloading…"), 0.75 * share),
       onDownloaded: () => (game = loadGame()).catch(() => {}), // heard below
     }));
-  if (snapshot) onDownloaded();
   const began = performance.now();
   const booting = spawn("python", {
     message: { files, canKeepSnapshot, crashesOnTrampoline: crashesOnTrampoline() },

@@ -83,8 +83,6 @@ export class Supervisor {
     this.#failed = false;
     /** @type {Files | undefined} */
     let snapshot;
-    /** @type {Promise<Files> | undefined} */
-    let networkFiles;
     try {
       if (typeof WebAssembly !== "object") throw new Error(_("this browser has no WebAssembly, or it is switched off"));
       this.#listener.onLoading(_("Downloading…"), 0);
@@ -92,15 +90,14 @@ export class Supervisor {
       const { worker, seconds } = await startPython(snapshot, {
         signal,
         onLoading: (step, share) => signal.aborted || this.#listener.onLoading(step, share),
-        onDownloaded: () => (networkFiles = this.#loadNetworkFiles()).catch(() => {}), // heard when they start
         onCrash: (cause) => this.#pythonCrashed(cause),
       });
       this.#patience = Math.min(Math.max(this.#patience, 3 * seconds), MOST_PATIENCE);
       const [translations] = await Promise.all([catalogue(), storage.opened]);
       signal.throwIfAborted();
       this.#connect(worker, translations);
-      // The first board comes first: starting the networks would take its cores.
-      worker.addEventListener("message", () => signal.aborted || this.#startNetworks(networkFiles), { once: true });
+      // The first board comes first: loading the networks, even their download, would take its cores.
+      worker.addEventListener("message", () => signal.aborted || this.#startNetworks(), { once: true });
     } catch (error) {
       if (signal.aborted || this.#offersUpdate(error)) return;
       this.#trustsSnapshot = false;
@@ -181,16 +178,13 @@ export class Supervisor {
     return true;
   }
 
-  #loadNetworkFiles() {
-    return loadNetworkFiles((share) => this.#listener.onNetworkLoading(0.9 * share));
-  }
-
-  async #startNetworks(loading = this.#loadNetworkFiles()) {
+  async #startNetworks() {
     this.#loseNetworks("");
     const { signal } = (this.#networkLife = new AbortController());
     const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(networkFailed(cause));
     try {
-      const networks = await startNetworks(await loading, this.#mostNetworks, { signal, onCrash });
+      const files = await loadNetworkFiles((share) => this.#listener.onNetworkLoading(0.9 * share));
+      const networks = await startNetworks(files, this.#mostNetworks, { signal, onCrash });
       signal.throwIfAborted();
       this.#networks = networks;
       this.#mostNetworks = networks.length;
