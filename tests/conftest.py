@@ -1,6 +1,9 @@
+import os
 from pathlib import Path
 
 from hypothesis import settings
+
+os.environ["OMP_NUM_THREADS"] = "1"  # the tests' processes have the cores, and idle threads spin
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

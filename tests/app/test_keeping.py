@@ -150,6 +150,13 @@ def test_all_games_are_saved_and_restored_as_one_file():
     assert sorted(len(json.loads(value)["moves"]) for value in stored_games(other).values()) == [1, 2, 9]
 
 
+def test_a_backup_of_five_thousand_games_is_read_whole():
+    backup = json.loads(Tab(TWO_PEOPLE).claim("a1").saved("all"))
+    [game] = backup["games"].values()
+    backup["games"] = {f"{time:012x}": game | {"created": time, "changed": time} for time in range(1, 5001)}
+    assert restored(Tab(), json.dumps(backup)).notice.startswith("Restored 5000 games")
+
+
 def test_backups_carried_to_and_fro_leave_one_game_with_every_line():
     first, second = Tab("seed=1&you=both").claim("a1", "b2"), Tab("", Device(seed=1))
     restored(second, first.saved("all")).show("games").press("Black to move").send("open-study").claim("a5", "b5")

@@ -10,7 +10,13 @@ from support.snapshot import FROM_THE_HOST, snapshot_files
 
 from mudcrack.files import write_whole
 
-USUAL_CONTEXT = {"service_workers": "block", "viewport": {"width": 420, "height": 800}, "timezone_id": "UTC"}
+# Motion costs a machine without a GPU much time, so only the tests of whole games have it.
+USUAL_CONTEXT = {
+    "service_workers": "block",
+    "viewport": {"width": 420, "height": 800},
+    "timezone_id": "UTC",
+    "reduced_motion": "reduce",
+}
 ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });"
 
 
@@ -59,9 +65,23 @@ def visit(chromium, host):
         return context
 
     def open_site(
-        link="", *, url=None, beside=None, script="", cold=False, until=("yours", "over"), causes=(), **options
+        link="",
+        *,
+        url=None,
+        beside=None,
+        script="",
+        cold=False,
+        networks=True,
+        until=("yours", "over"),
+        causes=(),
+        **options,
     ):
-        """Python starts from its snapshot, unless the visit is `cold` or from disk."""
+        """Python starts from its snapshot, unless the visit is `cold` or from disk.
+
+        Starting the `networks` is half of a visit's cost, so a test that needs none lets their download hang.
+        """
+        if not networks:
+            host.faults["ort-wasm"] = "held"
         caused.extend(causes)  # the beginnings of errors that this test provokes
         cold = cold or (url or "").startswith("file:")
         person = Person((beside.page.context if beside else new_context(script, cold, options)).new_page())

@@ -16,7 +16,7 @@ FOCUS_IS_UNCOVERED = """() => {
 
 
 def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
-    person = visit(TWO_PEOPLE, **PHONE)
+    person = visit(TWO_PEOPLE, networks=False, **PHONE)
     session, pressed = person.page.context.new_cdp_session(person.page), person.page.locator("[data-pressed]")
 
     def touch(kind, name=None):
@@ -42,7 +42,7 @@ def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
 
 
 def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
-    person = visit(TWO_PEOPLE)
+    person = visit(TWO_PEOPLE, networks=False)
     keyboard, focused = person.page.keyboard, person.page.locator("[data-cell]:focus")
     for _ in range(10):
         if not focused.count():
@@ -61,13 +61,13 @@ def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
 
 
 def test_a_screen_readers_click_claims_a_cell(visit):
-    person = visit(TWO_PEOPLE)
+    person = visit(TWO_PEOPLE, networks=False)
     person.page.get_by_role("button", name="b3, empty").dispatch_event("click")
     assert person.sees(1).owners == {"b3": "black"}
 
 
 def test_a_double_tap_does_not_land_on_what_has_replaced_its_target(visit):
-    person = visit(TWO_PEOPLE, **PHONE)
+    person = visit(TWO_PEOPLE, networks=False, **PHONE)
     person.page.clock.install()
     person.page.clock.pause_at(person.page.evaluate("Date.now() / 1000 + 5"))  # however slow the machine is
 
@@ -103,9 +103,7 @@ def test_the_focus_stays_near_when_its_button_goes(visit):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_in_any_mode_and_nothing_moves_when_motion_is_reduced(visit, scheme):
-    person = visit(
-        TWO_PEOPLE, color_scheme=scheme, reduced_motion="reduce", **(PHONE if scheme == "light" else DESKTOP)
-    )
+    person = visit(TWO_PEOPLE, color_scheme=scheme, **(PHONE if scheme == "light" else DESKTOP))
     page, found = person.page, []
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
@@ -144,7 +142,7 @@ def test_axe_finds_nothing_in_any_mode_and_nothing_moves_when_motion_is_reduced(
 
 
 def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
-    person = visit(TWO_PEOPLE, **DESKTOP)
+    person = visit(TWO_PEOPLE, networks=False, **DESKTOP)
     page = person.page
     expect(person.opens_seed("5:1").page).to_have_url(re.compile("#seed=5:1"))
     page.keyboard.press("Enter")
@@ -160,7 +158,7 @@ def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
 
 
 def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(visit):
-    person = visit(TWO_PEOPLE, **PHONE)
+    person = visit(TWO_PEOPLE, networks=False, **PHONE)
     page = person.page
     for seed in range(9):
         page.goto(f"{page.url.partition('#')[0]}#seed=5:{seed}&you=both&moves=a1")
@@ -177,7 +175,7 @@ def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(visit):
 
 
 def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit):
-    person = visit(f"{TWO_PEOPLE}&moves=a1&view=study", **PHONE)
+    person = visit(f"{TWO_PEOPLE}&moves=a1&view=study", networks=False, **PHONE)
     comment = person.page.get_by_label("Comment")
     comment.tap()
     person.page.set_viewport_size({"width": 360, "height": 320})

@@ -176,7 +176,7 @@ def test_a_game_that_keeps_crashing_python_can_be_left_for_a_new_one(visit):
 
 
 def test_a_storm_of_clicks_keeps_the_page_true_to_the_rules(visit):
-    rng, person = Random(1), visit()
+    rng, person = Random(1), visit(reduced_motion="no-preference")
     page, checked = person.page, 0
     box = page.locator("#board").bounding_box()
     buttons = [

@@ -73,7 +73,7 @@ def test_the_daily_puzzle_is_solved_and_its_result_copied(visit):
 
 
 def test_friends_play_by_links_through_a_share_sheet_that_may_fail_and_the_clipboard(visit):
-    host = visit("seed=5:regular", script=SHARE_SHEET).presses("Friend")
+    host = visit("seed=5:regular", script=SHARE_SHEET, networks=False).presses("Friend")
     expect(host.button("Send the invitation")).to_be_visible()
     link = host.claims("a1").presses("Send your move").page.evaluate("shared.url")
     for failure in ("AbortError", "InvalidStateError"):
@@ -101,7 +101,9 @@ def test_the_browsers_language_is_followed_from_the_wait_on_and_no_other_is_load
 
 
 def test_history_that_is_refused_or_is_the_hosts_is_left_alone(visit, host):
-    person = visit(TWO_PEOPLE, script="history.pushState = () => { throw new DOMException('', 'SecurityError') }")
+    person = visit(
+        TWO_PEOPLE, script="history.pushState = () => { throw new DOMException('', 'SecurityError') }", networks=False
+    )
     assert person.opens("Close").claims("a1").game.moves == ("a1",)
     host.files[f"{SUB_PATH}blog.html"] = (
         f'<a href="#below">On</a><iframe width=400 height=700 src="./#{TWO_PEOPLE}">'.encode()
@@ -149,7 +151,7 @@ def test_what_is_typed_as_a_seed_is_a_draft_until_enter(visit):
 
 
 def test_the_menu_changes_players_board_and_names(visit):
-    person = visit().chooses("Board size", "5")
+    person = visit(networks=False).chooses("Board size", "5")
     expect(person.page.locator("[data-cell]")).to_have_count(15)
     expect(person.chooses("Regular honeycomb").seed).to_have_value("5:regular")
     expect(person.chooses("Two people").chooses("Show cell names").page.locator("#board text")).to_have_count(15)
@@ -160,7 +162,7 @@ def test_the_menu_changes_players_board_and_names(visit):
 
 
 def test_links_are_copied_and_a_link_spares_the_game_in_play(visit):
-    person = visit(TWO_PEOPLE, **CLIPBOARD).claims("a1", "b2").opens("Share and print")
+    person = visit(TWO_PEOPLE, networks=False, **CLIPBOARD).claims("a1", "b2").opens("Share and print")
     assert copied(person, "Copy board link").endswith("/games/y/#seed=5:regular")
     link = copied(person, "Copy game link")
     friend = visit("seed=1&you=both").claims("j10")
@@ -177,7 +179,7 @@ def test_a_link_whose_hash_became_a_query_opens_and_is_not_opened_again(visit, h
 
 
 def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
-    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)")
+    person = visit("seed=7:4711&you=both", script="window.print = () => (window.printed = true)", networks=False)
     sgf = person.claims("d5", "d5", "a1").saves("Save game (SGF)").decode()
     assert read_game(sgf).game.moves == ("d5", "swap", "a1")
     assert b"stone white" in person.saves("Share and print", "Save picture (SVG)")

@@ -17,7 +17,11 @@ from mudcrack.engine.network.encoding import INPUT, OUTPUTS, encode
 
 @pytest.mark.parametrize("protocol", ["http", "file"])
 def test_whole_games_as_each_colour_with_the_pie_rule_both_ways(visit, folder, protocol):
-    person = visit("seed=4711", url=(folder / "index.html").as_uri() if protocol == "file" else None)
+    person = visit(
+        "seed=4711",
+        url=(folder / "index.html").as_uri() if protocol == "file" else None,
+        reduced_motion="no-preference",
+    )
     expect(person.page.get_by_role("radio", name="Black")).to_be_checked()
     expect(person.page.get_by_role("slider", name="Strength")).to_have_value("5")
     person.waits_for_ginny().sets_strength(3).plays("d7")
@@ -46,7 +50,7 @@ def test_the_offered_zip_plays_with_no_network(visit, tmp_path):
 
 
 def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
-    person = visit()
+    person = visit(networks=False)
     for seed in ("0", "4294967296", "5:3", "10w60:4711", "15:999999999999", "bent"):
         expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}&"))
         saved = json.loads(person.saves("Share and print", "Save board (JSON)"))
@@ -105,7 +109,7 @@ OVERLAPS = """() => {
 
 
 def test_at_every_size_the_board_never_shifts_and_nothing_is_covered_or_clipped(visit):
-    person = visit(TWO_PEOPLE, reduced_motion="reduce")
+    person = visit(TWO_PEOPLE, networks=False)
     page, board = person.page, person.page.locator("#board")
     for width, height in [(320, 568), (360, 640), (375, 553), (667, 331), (390, 664), (820, 1180), (1366, 768)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -134,7 +138,7 @@ def test_nothing_runs_while_the_game_is_idle(visit):
         const original = window[name];
         window[name] = (action, ...rest) => original((...given) => (window.events++, action(...given)), ...rest);
       }"""
-    person = visit("seed=1", script=counting).plays("a1").waits_for_ginny()
+    person = visit("seed=1", script=counting, reduced_motion="no-preference").plays("a1").waits_for_ginny()
     [python] = person.workers("python")
     python.evaluate("""async () => {
       const post = MessagePort.prototype.postMessage;

@@ -33,7 +33,7 @@ def test_a_reload_in_mid_think_and_a_closed_tab_lose_nothing(visit):
 
 
 def test_two_tabs_do_not_overwrite_each_others_games(visit):
-    first = visit(TWO_PEOPLE).claims("a1")
+    first = visit(TWO_PEOPLE, networks=False).claims("a1")
     second = visit(beside=first).claims("a2")
     second.presses("New game").sees(0).claims("c5")
     first.sees(2).claims("e5")
@@ -99,8 +99,8 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
         if (message && "canKeepSnapshot" in message) restored.push("memory" in message.files);
         post.call(this, message, transfer);
       };"""
-    person = visit("seed=5:1", script=noting, cold=True, causes=["Snapshot has invalid magic"])
-    person, seeds = person.waits_for_ginny(), set()
+    person = visit("seed=5:1&you=both", script=noting, cold=True, networks=False, causes=["Snapshot has invalid magic"])
+    seeds = set()
     for damage, restored in (("", [True]), ("", [True]), ("cut short", [False]), ("overwritten", [True, False])):
         person.page.evaluate(with_snapshot, damage)
         assert person.reloads().page.evaluate("restored") == restored
@@ -109,7 +109,7 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
 
 
 def test_a_damaged_remembered_view_is_passed_over(visit):
-    person = visit(TWO_PEOPLE).claims("a1")
+    person = visit(TWO_PEOPLE, networks=False).claims("a1")
     person.page.context.add_init_script("""
       const key = "mudcrack-y:2:tab:view", stored = location.host && JSON.parse(sessionStorage[key] ?? "null");
       if (stored) sessionStorage[key] = JSON.stringify({ ...stored, view: { ...stored.view, board: [7] } });""")
@@ -133,10 +133,7 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     }"""
     whole = person.page.evaluate(kept_files)
     person.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
-    person.reloads()
-    for _ in range(600):
-        if person.page.evaluate(kept_files) < whole:
-            person.page.wait_for_timeout(100)
+    person.reloads().waits_until(lambda: person.page.evaluate(kept_files) >= whole)
 
     host.faults[""] = "missing"
     person.page.context.set_offline(True)
@@ -168,7 +165,7 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
 
 
 def test_a_reload_just_after_a_tap_keeps_the_move_and_a_cleared_storage_is_written_back(visit, host):
-    person = visit(TWO_PEOPLE).claims("a1")
+    person = visit(TWO_PEOPLE, networks=False).claims("a1")
     with person.page.expect_navigation(url=lambda url: True, wait_until="load"):
         person.page.evaluate("""() => {
           document.querySelector("[data-cell=b3]").dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -180,19 +177,17 @@ def test_a_reload_just_after_a_tap_keeps_the_move_and_a_cleared_storage_is_writt
     other.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('W[b3]'))")
 
 
-def test_five_thousand_games_outgrow_local_storage_and_all_come_back(visit):
-    person = visit("seed=1&you=both").claims("a1")
+def test_games_that_outgrow_local_storage_all_come_back(visit):
+    person = visit("seed=1&you=both", networks=False).claims("a1")
     backup = json.loads(saved_backup(person))
     [game] = backup["games"].values()
-    game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 1000}]")
-    backup["games"] = {
-        f"{number:012x}": game | {"created": number + 1, "changed": number + 1} for number in range(5000)
-    }
+    game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 9000}]")
+    backup["games"] = {f"{number:012x}": game | {"created": number + 1, "changed": number + 1} for number in range(700)}
     file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
     person.page.locator("input[type=file]").set_input_files(file)
-    expect(person.page.locator("body")).to_contain_text("Restored 5000 games")
+    expect(person.page.locator("body")).to_contain_text("Restored 700 games")
     expect(person.page.locator("#warning")).to_be_empty()
-    assert len(json.loads(saved_backup(person.reloads()))["games"]) == 5001
+    assert len(json.loads(saved_backup(person.reloads()))["games"]) == 701
 
 
 def saved_backup(person):
