@@ -5,27 +5,27 @@ from threading import Event, Thread
 
 import psutil
 
+from benchmarks.rig import OURS, RELEASE, REVIEWED
 from mudcrack import Engine, Limit, read_game
 
 CORES = {2: 2, 3: 4}  # that a device must state to get so many network workers
 
 
 def over_many_games(rig):
-    def twenty_games_and_a_review(page):
+    def twenty_games_and_a_review(page, site):
         page.evaluate("async () => { for (let game = 0; game < 20; game++) await probes.wholeGame(); }")
-        page.get_by_role("button", name="Review").dispatch_event("click")
-        page.get_by_text("Reviewed by").wait_for()
-        page.get_by_role("button", name="Close Study").dispatch_event("click")
+        page.evaluate("probes.review", REVIEWED[site])
+        page.go_back()
 
-    for workers, steps in ((2, 3), (3, 10)):
-        levels = _levels(rig, 1, CORES[workers], steps, twenty_games_and_a_review)
-        yield f"Memory with {workers} workers, after each 20 games and a review: {levels}"
+    for site in REVIEWED:
+        levels = _levels(rig, site, 1, CORES[2], 3, twenty_games_and_a_review)
+        yield f"Memory of {site} with 2 workers, after each 20 games and a review: {levels}"
 
 
 def over_long_searches(rig):
     person = Engine(random_seed=1)
 
-    def one_move(page):
+    def one_move(page, _site):
         """A decided game gives way to a new one, so that every move takes its whole time."""
         while True:
             game = read_game(page.evaluate("location.hash")).game
@@ -33,10 +33,10 @@ def over_long_searches(rig):
                 return
             page.evaluate("probes.newGame()")
 
-    yield f"Memory with 3 workers, after each move at Strength 10: {_levels(rig, 10, CORES[3], 6, one_move)}"
+    yield f"Memory with 3 workers, after each move at Strength 10: {_levels(rig, OURS, 10, CORES[3], 6, one_move)}"
 
 
-def _levels(rig, strength, cores, steps, step):
+def _levels(rig, site, strength, cores, steps, step):
     samples, levels, done = [(0, 0)], [], Event()
 
     def sample():
@@ -45,10 +45,10 @@ def _levels(rig, strength, cores, steps, step):
                 samples.append(_largest_tab())
 
     (sampler := Thread(target=sample, daemon=True)).start()
-    with rig.game(strength, cores=cores) as page:
+    with rig.game(strength, site, cores) as page:
         page.evaluate("probes.newGame()")
         for _ in range(steps):
-            step(page)
+            step(page, site)
             levels.append(f"{samples[-1][0] / 1e6:.0f}")
     done.set()
     sampler.join()

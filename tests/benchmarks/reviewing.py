@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import count, islice
 from random import Random
 
-from benchmarks.rig import OURS, RELEASE, ratio
+from benchmarks.rig import OURS, RELEASE, REVIEWED, ratio
 from mudcrack import Engine, Game, Limit, Record, open_board
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import SIMULATIONS
@@ -102,7 +102,7 @@ def in_the_page(rig):
     times = {OURS: [], RELEASE: []}
     for record in islice(games, 5):
         game = record.game
-        for site, shown in ((OURS, "Show the answer"), (RELEASE, "Reviewed by")):
+        for site, shown in REVIEWED.items():
             with rig.game(5, site) as page:
                 page.evaluate(
                     "probes.open", [game.board.seed, f"you={record.person}&vs=level4&moves={','.join(game.moves)}"]

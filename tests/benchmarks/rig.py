@@ -21,6 +21,7 @@ from mudcrack.site.tools import cached, run
 
 RELEASED_COMMIT = "77b18c5"
 OURS, RELEASE, STOCK = "ours/", "release/", "stock/"
+REVIEWED = {OURS: "Show the answer", RELEASE: "Reviewed by"}  # what each panel says when its review is there
 HERE = Path(__file__).parent
 
 
