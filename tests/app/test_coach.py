@@ -80,3 +80,16 @@ def test_connections_are_an_aid_and_a_tap_on_one_gives_the_answer_to_each_intrus
 def test_a_move_does_not_wait_for_the_connections():
     tab = Tab("seed=1&you=both&moves=c5,e8,f8,d6").set(connections=True)
     assert tab.send("claim", cell="a1").send("claim", cell="a2").game.moves[-2:] == ("a1", "a2")
+
+
+def test_back_leads_to_the_moment_before():
+    tab = reviewed(LOST_AT_11)
+    first = tab.game.moves
+    assert tab.press("Next").settle().press("Back").settle().game.moves == first
+
+
+def test_the_ideas_cells_are_shaded_before_the_hint_names_one(monkeypatch):
+    monkeypatch.setattr("mudcrack.app.modes.advice.hint._SMALLEST_REGION", 0)
+    tab = Tab("on=5:regular&you=both&moves=b3,a1,c5,c4").settle().press("Hint").settle()
+    shaded = set(tab.marks)
+    assert set(tab.press("Show the cell").advised) < shaded

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support.tab import Tab
 
@@ -56,3 +58,23 @@ def test_a_confirming_tap_is_asked_for_in_every_mode(place):
     before, cell = tab.game.owners(), tab.game.legal_moves()[0]
     assert tab.send("claim", cell=cell, tapped=True).game.owners() == before
     assert tab.send("claim", cell=cell, tapped=True).game.owners() != before
+
+
+@pytest.mark.parametrize("command", ["take-back-try", "undo"])
+def test_a_wrong_move_can_be_taken_back(command):
+    question = first_question(STUDIES["bridge"].chapters[0])
+    tab = Tab().go("lesson", chapter="bridge").settle()
+    before = tab.status, tab.game.moves
+    tab.claim(question.variations[1].move).settle()
+    assert (tab.send(command).status, tab.game.moves) == before
+
+
+def test_only_a_solved_step_counts_as_done():
+    def done(tab):
+        return json.loads(tab.saved("all"))["facts"]
+
+    step = STUDIES["bridge"].chapters[0]
+    tab = Tab().go("lesson", chapter="bridge").settle()
+    before = done(tab)
+    assert done(tab.claim(first_question(step).variations[1].move).settle().send("take-back-try")) == before
+    assert done(solve(tab, step)) != before

@@ -5,6 +5,7 @@ from support.games import BLACK_WINS, TWO_PEOPLE, brute_force, played_at_random
 from support.tab import Device, Tab, lines
 
 from mudcrack import Game, Record, open_board, read_game
+from mudcrack.app.keeping.storage import STUDY as STUDY_KEY
 from mudcrack.game.link import game_link
 
 FINISHED = f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"
@@ -158,3 +159,23 @@ def test_play_from_here_meets_the_chosen_opponent_and_closing_starts_no_game():
     assert "Opponent: Dusty" in tab.press("Play from here as Black against Dusty").text("controls")
     tab = Tab("on=5:regular&you=white&vs=level3&black=a1,a2,a4,a5&turn=black&view=study")
     assert not tab.press("Close").settle().game.winner
+
+
+def test_a_study_of_several_chapters_is_stored_where_an_earlier_release_does_not_write():
+    storage = Tab().open_file("study.sgf", STUDY).device.storage
+    assert [key.startswith(STUDY_KEY) for key, value in storage.items() if "Well done" in value] == [True]
+
+
+@pytest.mark.parametrize(
+    ("start", "stones", "same_board"), [("position", 1, True), ("board", 0, True), ("new", 0, False)]
+)
+def test_a_chapter_starts_from_the_position_the_board_or_a_new_board(start, stones, same_board):
+    tab = Tab("seed=5:1&you=both&moves=a1").send("open-study").press("Chapters").press("Make a study of this")
+    game = tab.send("add-chapter", start=start).game
+    assert (len(game.owners()), game.board.seed == "5:1") == (stones, same_board)
+
+
+@pytest.mark.parametrize(("moves", "winner"), [("b3,a1,b4", "Black"), ("a1,b3,e5,b4", "White")])
+def test_a_proof_names_whose_cells_it_shades(moves, winner):
+    tab = Tab(f"on=5:regular&you=both&moves={moves}").send("open-study").settle()
+    assert f"needed by {winner}" in tab.text("panel")

@@ -5,7 +5,7 @@ from threading import Event, Thread
 
 import psutil
 
-from benchmarks.rig import OURS, RELEASE, REVIEWED
+from benchmarks.rig import OURS, REVIEWED
 from mudcrack import Engine, Limit, read_game
 
 CORES = {2: 2, 3: 4}  # that a device must state to get so many network workers

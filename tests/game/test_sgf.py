@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.records import RELEASED, facts, facts_as_released, trees
 
-from mudcrack import Game, MudcrackError, Record, open_board
+from mudcrack import Game, MudcrackError, Record, open_board, read_game, write_game
 from mudcrack.game.sgf_reader import read_sgf
 from mudcrack.game.sgf_syntax import sgf_text
 from mudcrack.game.sgf_writer import write_sgf
@@ -189,3 +189,15 @@ def test_damage_gives_a_record_that_can_be_saved_or_a_refusal(record, place, cut
         damaged = read_sgf(text[:at] + insert + text[at + cut :])
     if damaged:
         assert read_sgf(write_sgf(damaged)).game.owners() == damaged.game.owners()
+
+
+@pytest.mark.parametrize("opponent", ["level2", "ginny", "specialist"])
+def test_a_file_remembers_the_opponent(opponent):
+    assert read_game(write_game(read_game(f"#seed=5:1&you=black&vs={opponent}&moves=a1"))).opponent == opponent
+
+
+@pytest.mark.parametrize("note", ["C[why]", "TR[a1]", "BM[1]", "XY[unknown]"])
+def test_any_kind_of_note_makes_a_move_annotated(note):
+    sgf = write_game(read_game("#seed=5:1&you=both&moves=a1"))
+    nodes = [read_game(text).root.end() for text in (sgf, sgf.replace("B[a1]", f"B[a1]{note}"))]
+    assert [node.is_annotated for node in nodes] == [False, True]
