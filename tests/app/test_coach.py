@@ -90,6 +90,6 @@ def test_back_leads_to_the_moment_before():
 
 def test_the_ideas_cells_are_shaded_before_the_hint_names_one(monkeypatch):
     monkeypatch.setattr("mudcrack.app.modes.advice.hint._SMALLEST_REGION", 0)
-    tab = Tab("on=5:regular&you=both&moves=b3,a1,c5,c4").settle().press("Hint").settle()
-    shaded = set(tab.marks)
-    assert set(tab.press("Show the cell").advised) < shaded
+    tab = Tab("on=5:regular&you=both&moves=b4,e5,a1,d5").settle().press("Hint").settle()
+    shaded = {cell for cell, kind in tab.marks.items() if kind == "region"}
+    assert (shaded, tab.press("Show the cell").advised[0] in shaded) == ({"a2", "b2", "b3"}, True)
