@@ -1,6 +1,7 @@
 """The resident memory of the tab's process, which holds the page and all its workers, from its start on."""
 
 from contextlib import suppress
+from functools import partial
 from threading import Event, Thread
 
 import psutil
@@ -12,20 +13,20 @@ CORES = {2: 2, 3: 4}  # that a device must state to get so many network workers
 
 
 def over_many_games(rig):
-    def twenty_games_and_a_review(page, site):
+    def twenty_games_and_a_review(site, page):
         page.evaluate("async () => { for (let game = 0; game < 20; game++) await probes.wholeGame(); }")
         page.evaluate("probes.review", REVIEWED[site])
         page.go_back()
 
     for site in REVIEWED:
-        levels = _levels(rig, site, 1, CORES[2], 3, twenty_games_and_a_review)
+        levels = _levels(rig, site, 1, CORES[2], 3, partial(twenty_games_and_a_review, site))
         yield f"Memory of {site} with 2 workers, after each 20 games and a review: {levels}"
 
 
 def over_long_searches(rig):
     person = Engine(random_seed=1)
 
-    def one_move(page, _site):
+    def one_move(page):
         """A decided game gives way to a new one, so that every move takes its whole time."""
         while True:
             game = read_game(page.evaluate("location.hash")).game
@@ -48,7 +49,7 @@ def _levels(rig, site, strength, cores, steps, step):
     with rig.game(strength, site, cores) as page:
         page.evaluate("probes.newGame()")
         for _ in range(steps):
-            step(page, site)
+            step(page)
             levels.append(f"{samples[-1][0] / 1e6:.0f}")
     done.set()
     sampler.join()

@@ -78,7 +78,7 @@ def visit(chromium, host):
     ):
         """Python starts from its snapshot, unless the visit is `cold` or from disk.
 
-        Starting the `networks` is half of a visit's cost, so a test that needs none lets their download hang.
+        Starting the `networks` is costly, so a test that needs none lets their download hang.
         """
         if not networks:
             host.faults["ort-wasm"] = "held"

@@ -103,7 +103,9 @@ def test_the_focus_stays_near_when_its_button_goes(visit):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_in_any_mode_and_nothing_moves_when_motion_is_reduced(visit, scheme):
-    person = visit(TWO_PEOPLE, color_scheme=scheme, **(PHONE if scheme == "light" else DESKTOP))
+    person = visit(
+        TWO_PEOPLE, color_scheme=scheme, reduced_motion="reduce", **(PHONE if scheme == "light" else DESKTOP)
+    )
     page, found = person.page, []
     page.evaluate(AXE.read_text(encoding="utf-8"))
 

@@ -2,6 +2,7 @@
 
 import json
 from itertools import combinations
+from math import comb
 from random import Random
 
 import pytest
@@ -58,7 +59,7 @@ def test_long_groups_have_a_bridge_for_every_two_cells_between_them():
     board = open_board("regular")
     own = sum(1 << cell for cell, name in enumerate(board.names) if name[1:] in ("7", "9"))
     found = finish(find_connections(board, own, 0)).full
-    assert sum(each.is_bridge and each.ends.side is None for each in found) == len([*combinations(range(8), 2)])
+    assert sum(each.is_bridge and each.ends.side is None for each in found) == comb(8, 2)
 
 
 def test_the_command_names_ends_and_cells():

@@ -25,7 +25,7 @@ def test_the_zip_is_the_site():
         assert {name.removeprefix("mudcrack-y/"): archive.read(name) for name in archive.namelist()} == files
 
 
-def test_building_again_from_the_downloads_alone_gives_the_same_bytes(tmp_path, monkeypatch):
+def test_compiling_and_bundling_again_gives_the_same_bytes(tmp_path, monkeypatch):
     first = built_site()
     for kept in (cache_folder() / "downloads", *cache_folder().glob("xz-????????????????")):  # named by what they pack
         shutil.copytree(kept, tmp_path / kept.name)
