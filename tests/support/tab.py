@@ -14,8 +14,8 @@ from mudcrack import read_game
 from mudcrack.app.keeping.storage import PREFIX, PREFIX_3, UNSAVED
 from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.page import Page
+from mudcrack.app.screen import whole_scene
 from mudcrack.app.terms import Control
-from mudcrack.app.ui.screen import whole_scene
 from mudcrack.course.files import course_text
 from mudcrack.resources import puzzles_text
 from support.games import shipped_model

@@ -7,8 +7,8 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from mudcrack import app
-from mudcrack.app.commands import Command
-from mudcrack.app.ui import view
+from mudcrack.app.protocol import view
+from mudcrack.app.protocol.commands import Command
 from mudcrack.picture.markup import Element
 from mudcrack.resources import WEB
 from mudcrack.typed import fields_of

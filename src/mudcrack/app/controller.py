@@ -4,23 +4,29 @@ from base64 import b64decode
 from contextlib import suppress
 from typing import assert_never
 
-from mudcrack.app import commands, opening, starting
-from mudcrack.app.commands import Command, Go
-from mudcrack.app.connections import Connections
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.dialogs.showing import show
-from mudcrack.app.effects import Deliver, Effects, Print, Restore, Say, Sound, TakeUp
-from mudcrack.app.exports import exported
+from mudcrack.app.dialogs.registry import show
+from mudcrack.app.doors import link as links
+from mudcrack.app.doors import new_game
 from mudcrack.app.keeping.backup import Restoring
-from mudcrack.app.modes.entering import enter
+from mudcrack.app.keeping.results import gather_results
+from mudcrack.app.modes.connections import Connections
+from mudcrack.app.modes.exports import exported
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.modes.play.offers import decline
+from mudcrack.app.modes.registry import enter
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import LessonPlace, Place, PlayPlace, ReviewPlace, StudyPlace
-from mudcrack.app.results import gather_results
+from mudcrack.app.protocol import commands
+from mudcrack.app.protocol.commands import Command, Go
+from mudcrack.app.protocol.effects import Deliver, Effects, Print, Restore, Say, Sound, TakeUp
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.storage_news import is_behind
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.offers import decline
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.tree import position_id
@@ -151,27 +157,27 @@ class Controller:
             case commands.Leave():
                 return [Go(self.mode.way_back())]
             case commands.GoPlay():
-                return starting.go_play(session, self.mode.place())
+                return new_game.go_play(session, self.mode.place())
             case commands.GoLearn():
                 return [Go(LessonPlace(*session.profile.progress.lesson or ()))]
             case commands.GoFriend():
-                return starting.go_friend(session)
+                return new_game.go_friend(session)
             case commands.NewGame():
-                return starting.new_game(session)
+                return new_game.new_game(session)
             case commands.ChangeTerms():
-                return starting.change_terms(session, command)
+                return new_game.change_terms(session, command)
             case commands.Challenge(opponent):
-                return starting.challenge(session, opponent)
+                return new_game.challenge(session, opponent)
             case commands.Invite():
-                return starting.invite(session)
+                return new_game.invite(session)
             case commands.Reopen(game_id):
                 return [TakeUp(session.library.open(game_id))]
             case commands.OpenTyped(text):
-                return opening.open_typed(session, text)
+                return links.open_typed(session, text)
             case commands.OpenLink(link):
-                return [] if link.removeprefix("#") == self.mode.scene().link else opening.open_address(session, link)
+                return [] if link.removeprefix("#") == self.mode.scene().link else links.open_address(session, link)
             case commands.OpenFile(name, base64):
-                return opening.open_file(session, name, b64decode(base64))
+                return links.open_file(session, name, b64decode(base64))
             case commands.Export():
                 return [exported(command, self.mode)]
             case commands.PrintBoard():

@@ -5,23 +5,24 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from mudcrack.app import commands, storage_news
-from mudcrack.app.commands import Command, News
+from mudcrack.app import storage_news
 from mudcrack.app.controller import Controller
-from mudcrack.app.effects import Deliver, Print, Say, Sound
+from mudcrack.app.doors.returning import bookmark, resume
 from mudcrack.app.keeping.layouts import keep_layout
 from mudcrack.app.keeping.storage import PLACE, Storage
-from mudcrack.app.places import PlayPlace
-from mudcrack.app.resuming import bookmark, resume
+from mudcrack.app.modes.play.controls import search_line
+from mudcrack.app.protocol import commands
+from mudcrack.app.protocol.changes import changes
+from mudcrack.app.protocol.commands import Command, News
+from mudcrack.app.protocol.effects import Deliver, Print, Say, Sound
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.view import PageReport, View
+from mudcrack.app.screen import compose
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.network import Send
 from mudcrack.app.thinking.scheduler import Scheduler
-from mudcrack.app.ui.changes import changes
-from mudcrack.app.ui.controls import search_line
-from mudcrack.app.ui.screen import compose
-from mudcrack.app.ui.view import PageReport, View
-from mudcrack.app.words import sentence
+from mudcrack.app.ui.words import sentence
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
 from mudcrack.language import use_catalogue

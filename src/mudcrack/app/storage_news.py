@@ -1,11 +1,11 @@
 """What the browser says of its storage, and keeping the game on screen in step with it."""
 
-from mudcrack.app import commands
 from mudcrack.app.keeping.copies import hear
 from mudcrack.app.keeping.kept import played_moves
 from mudcrack.app.keeping.safety import note_persistence
 from mudcrack.app.keeping.storage import PREFIX, PREFIX_3
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.protocol import commands
 from mudcrack.app.session import Session
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from mudcrack.board.graph import SIDES
 from mudcrack.coach import motifs
-from mudcrack.coach.camp import Camp
 from mudcrack.coach.ideas import Reason
+from mudcrack.coach.perspective import Perspective
 from mudcrack.engine.connections.connection import Ends
 from mudcrack.engine.connections.selection import safe_together
 from mudcrack.engine.solver.inferior import dead_cells
@@ -27,7 +27,7 @@ class Case(NamedTuple):
     """A move and a better one, as cells."""
 
     game: Game  # before the move
-    camp: Camp  # the mover's
+    player: Perspective  # the mover's
     played: int
     better: int
     replies: tuple[int, ...]  # to the move played
@@ -54,15 +54,15 @@ def win_at_once(case: Case) -> Thinking[Fault | None]:
     if not case.game.position.wins() >> case.better & 1:
         return None
     problem, remedy = N_("You could have won with this very move."), N_("{better} joins all three sides.")
-    return Fault(Reason.MISSED_WIN, problem, remedy, 0, case.camp.groups_at(case.camp.around(1 << case.better)))
+    return Fault(Reason.MISSED_WIN, problem, remedy, 0, case.player.groups_at(case.player.around(1 << case.better)))
 
 
 def unanswered(case: Case) -> Thinking[Fault | None]:
-    camp, last = case.camp, case.game.last_cell
-    if last is None or not (broken := (yield from motifs.mended(camp, case.better, last))):
+    player, last = case.player, case.game.last_cell
+    if last is None or not (broken := (yield from motifs.mended(player, case.better, last))):
         return None
     ends, carrier, _ = broken
-    after = camp.claiming(case.played)
+    after = player.claiming(case.played)
     if (yield from after.holds(ends)) or (yield from after.can_join(ends, carrier, moving_first=False)):
         return None
     problem = (
@@ -75,15 +75,15 @@ def unanswered(case: Case) -> Thinking[Fault | None]:
         if ends.side is None
         else N_("Answering at {better} would have kept your group joined to the marked side.")
     )
-    return Fault(Reason.UNANSWERED, problem, remedy, carrier & camp.empty, ends.group | ends.other, ends.side)
+    return Fault(Reason.UNANSWERED, problem, remedy, carrier & player.empty, ends.group | ends.other, ends.side)
 
 
 def wasted(case: Case) -> Thinking[Fault | None]:
-    camp, played = case.camp, case.played
-    if not (yield from motifs.gained_by(camp, played)) and not (yield from motifs.cut(camp, played)):
-        for ends, carrier, _ in safe_together((yield from camp.connections())):
+    player, played = case.player, case.played
+    if not (yield from motifs.gained_by(player, played)) and not (yield from motifs.cut(player, played)):
+        for ends, carrier, _ in safe_together((yield from player.connections())):
             stones = ends.group | ends.other
-            if carrier >> played & 1 and camp.around(stones) >> played & 1:
+            if carrier >> played & 1 and player.around(stones) >> played & 1:
                 problem = (
                     N_("Your groups were safely joined already: you could answer any move in the shaded cells.")
                     if ends.side is None
@@ -97,7 +97,7 @@ def wasted(case: Case) -> Thinking[Fault | None]:
 
 
 def vain_intrusion(case: Case) -> Thinking[Fault | None]:
-    for ends, carrier, answers in safe_together((yield from case.camp.rival.connections())):
+    for ends, carrier, answers in safe_together((yield from case.player.rival.connections())):
         is_small = carrier.bit_count() <= _SMALL_CONNECTION and not carrier >> case.better & 1
         if is_small and (answer := answers.get(case.played)) in case.replies:
             problem = N_("You tried to cut a connection that cannot be cut. Your opponent just answers at {reply}.")
@@ -106,14 +106,14 @@ def vain_intrusion(case: Case) -> Thinking[Fault | None]:
 
 
 def double_threat_allowed(case: Case) -> Thinking[Fault | None]:
-    rival, denied = case.camp.rival.conceding(case.played), case.camp.rival.conceding(case.better)
+    rival, denied = case.player.rival.conceding(case.played), case.player.rival.conceding(case.better)
     for reply in case.replies:
         if not (motif := (yield from motifs.double_threat(rival, reply))):
             continue
         if reply == case.better or not (yield from motifs.double_threat(denied, reply)):
             problem = (
                 N_("Your opponent could now step into two of your bridges at once, at {reply}.")
-                if motif.stones & case.camp.claiming(case.played).own
+                if motif.stones & case.player.claiming(case.played).own
                 else N_("Your opponent could now make two threats at once, at {reply}. You can stop only one.")
             )
             remedy = N_("Playing {better} would have prevented that.")
@@ -124,18 +124,18 @@ def double_threat_allowed(case: Case) -> Thinking[Fault | None]:
 def close_block(case: Case) -> Thinking[Fault | None]:
     """It touches a group, on the way to a side, and the group passes it without losing a step."""
     yield from ()
-    camp, played, better = case.camp, case.played, case.better
-    rival, blocked = camp.rival, camp.rival.conceding(played)
+    player, played, better = case.player, case.played, case.better
+    rival, blocked = player.rival, player.rival.conceding(played)
     for group in rival.groups:
-        near = camp.around(group)
+        near = player.around(group)
         if not near >> played & 1 or near >> better & 1:
             continue
         for side in rival.sides_missed_by(group):
-            rows = min(camp.rows_from(stone, side) for stone in members(group))
-            if max(camp.rows_from(played, side), camp.rows_from(better, side)) >= rows:
+            rows = min(player.rows_from(stone, side) for stone in members(group))
+            if max(player.rows_from(played, side), player.rows_from(better, side)) >= rows:
                 continue
             for reply in case.replies:
-                ways = camp.around(1 << reply) & near & blocked.empty
+                ways = player.around(1 << reply) & near & blocked.empty
                 is_attached = near >> reply & 1 or ways.bit_count() > 1
                 if is_attached and blocked.distance(1 << reply, side) < rival.distance(group, side):
                     problem = N_("You blocked too close. Your opponent can walk round your stone at {reply}.")
@@ -154,12 +154,12 @@ def threat_ignored(case: Case) -> Thinking[Fault | None]:
 
 
 def failed_ladder(case: Case) -> Thinking[Fault | None]:
-    camp, found = case.camp, motifs.ladder_from(case.camp, case.played)
-    if not found or found.escapes or found.moves[1] not in case.replies or motifs.ladder_from(camp, case.better):
+    player, found = case.player, motifs.ladder_from(case.player, case.played)
+    if not found or found.escapes or found.moves[1] not in case.replies or motifs.ladder_from(player, case.better):
         return None
-    if not (group := camp.groups_at(camp.around(1 << case.played))):
+    if not (group := player.groups_at(player.around(1 << case.played))):
         return None
-    if (yield from camp.claiming(case.played).holds(Ends(group, side=found.side))):
+    if (yield from player.claiming(case.played).holds(Ends(group, side=found.side))):
         return None
     problem = N_("You pushed a ladder along the marked side. Your opponent can block each step, starting at {reply}.")
     cells = sum(1 << move for move in found.moves)
@@ -169,13 +169,13 @@ def failed_ladder(case: Case) -> Thinking[Fault | None]:
 def short_step(case: Case) -> Thinking[Fault | None]:
     """It only lengthens a group, where a bridge from that group gets nearer to the same side."""
     yield from ()
-    camp, played, better = case.camp, case.played, case.better
-    touched = [group for group in camp.groups if camp.around(group) >> played & 1]
-    if len(touched) != 1 or camp.around(group := touched[0]) >> better & 1:
+    player, played, better = case.player, case.played, case.better
+    touched = [group for group in player.groups if player.around(group) >> played & 1]
+    if len(touched) != 1 or player.around(group := touched[0]) >> better & 1:
         return None
-    ways = camp.around(group) & camp.around(1 << better) & camp.empty
-    for side in camp.sides_missed_by(group) if ways.bit_count() > 1 else ():
-        if camp.distance(1 << better, side) < camp.claiming(played).distance(group, side):
+    ways = player.around(group) & player.around(1 << better) & player.empty
+    for side in player.sides_missed_by(group) if ways.bit_count() > 1 else ():
+        if player.distance(1 << better, side) < player.claiming(played).distance(group, side):
             problem = N_("You crept forward by one cell, when a longer step was just as safe.")
             remedy = N_("A bridge to {better} gets further: if your opponent takes one shaded cell, you take another.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)
@@ -184,11 +184,11 @@ def short_step(case: Case) -> Thinking[Fault | None]:
 
 def left_open(case: Case) -> Thinking[Fault | None]:
     """The better move makes a connection, and the reply to the move played takes away the chance."""
-    camp, after = case.camp, case.camp.claiming(case.played)
-    for ends, carrier, _ in (yield from camp.connections()).semi:
-        if not carrier >> case.better & 1 or (yield from camp.holds(ends)) or (yield from after.holds(ends)):
+    player, after = case.player, case.player.claiming(case.played)
+    for ends, carrier, _ in (yield from player.connections()).semi:
+        if not carrier >> case.better & 1 or (yield from player.holds(ends)) or (yield from after.holds(ends)):
             continue
-        if not (yield from camp.claiming(case.better).can_join(ends, carrier, moving_first=False)):
+        if not (yield from player.claiming(case.better).can_join(ends, carrier, moving_first=False)):
             continue
         for reply in (reply for reply in case.replies if carrier >> reply & 1):
             if not (yield from after.conceding(reply).can_join(ends, carrier, moving_first=True)):
@@ -209,7 +209,7 @@ def left_open(case: Case) -> Thinking[Fault | None]:
 
 def missed_cut(case: Case) -> Thinking[Fault | None]:
     """The reply to the move played makes a connection that the better move stands in the way of."""
-    rival = case.camp.rival
+    rival = case.player.rival
     allowed, denied = rival.conceding(case.played), rival.conceding(case.better)
     for ends, carrier, _ in (yield from rival.connections()).semi:
         if carrier >> case.played & 1 or not carrier >> case.better & 1 or (yield from rival.holds(ends)):
@@ -230,14 +230,14 @@ def missed_cut(case: Case) -> Thinking[Fault | None]:
 
 def on_the_rim(case: Case) -> Thinking[Fault | None]:
     yield from ()
-    camp = case.camp
+    player = case.player
     played, better = (
-        sorted(camp.rows_from(cell, side) for side in range(SIDES)) for cell in (case.played, case.better)
+        sorted(player.rows_from(cell, side) for side in range(SIDES)) for cell in (case.played, case.better)
     )
-    is_early = (camp.own | camp.other).bit_count() <= _EARLY_STONES
+    is_early = (player.own | player.other).bit_count() <= _EARLY_STONES
     if not (is_early and played[0] <= 1 and played[0] < better[0] and played[-1] > better[-1]):
         return None
-    farthest = max(range(SIDES), key=lambda side: camp.rows_from(case.played, side))
+    farthest = max(range(SIDES), key=lambda side: player.rows_from(case.played, side))
     problem = N_("You played out by the edge, far from the marked side. You need all three sides.")
     remedy = N_("Nearer the middle, at {better}, a stone helps towards every side.")
     return Fault(Reason.RIM, problem, remedy, 0, 0, farthest)

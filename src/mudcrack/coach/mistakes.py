@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.camp import Camp
 from mudcrack.coach.faults import CHECKS, Case, Fault, unanswered, win_at_once
 from mudcrack.coach.ideas import Reason
 from mudcrack.coach.motifs import Motif, ideas_behind, threatened_win
 from mudcrack.coach.opinion import Choice, Opinion, loss_between
+from mudcrack.coach.perspective import Perspective
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import Thinking
@@ -112,12 +112,12 @@ def _explained(adviser: Adviser, mistake: Mistake, opinion: Opinion, reply: str 
     after = game.play(mistake.played.move)
     expected = [choice.move for choice in (adviser.opinion(after) or opinion).choices[:2]]
     replies = tuple(game.board.cell(move) for move in dict.fromkeys([*expected, reply]) if move and move != SWAP)
-    camp, played = Camp.to_move(game), game.cell_of(mistake.played.move)
+    player, played = Perspective.to_move(game), game.cell_of(mistake.played.move)
     threat = (yield from threatened_win(game.position, solver)) if mistake.played.result < 0 else 0
     is_plain_win = missed_win and missed_win.cells.bit_count() <= _PLAIN_WIN
     for check in (win_at_once, unanswered) if is_plain_win else CHECKS:
         for better in (choice for choice in mistake.better if choice.move != SWAP):
-            if fault := (yield from check(Case(game, camp, played, game.cell_of(better.move), replies, threat))):
+            if fault := (yield from check(Case(game, player, played, game.cell_of(better.move), replies, threat))):
                 mistake = mistake._replace(fault=fault, better=_led_by(better.move, mistake.better))
                 return mistake if fault.remedy else (yield from _with_motif(mistake, solver))
     if missed_win and opinion.proof:

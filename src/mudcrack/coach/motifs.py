@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from mudcrack.board.graph import SIDES
-from mudcrack.coach.camp import Camp
 from mudcrack.coach.ideas import Idea
+from mudcrack.coach.perspective import Perspective
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.connections.connection import Connection, Ends
 from mudcrack.engine.solver.depth_first import Solver
@@ -37,18 +37,18 @@ def ideas_behind(game: Game, move: str, solver: Solver) -> Thinking[list[Motif]]
     """Of a move that is known to be good, the most telling first. There may be none."""
     if move == SWAP or game.opens_under_pie_rule:
         return [Motif(Idea.OPENING, 0)]
-    camp, position, cell = Camp.to_move(game), game.position, game.board.cell(move)
+    player, position, cell = Perspective.to_move(game), game.position, game.board.cell(move)
     if position.wins() >> cell & 1:
-        return [Motif(Idea.GROUPS, 0, camp.groups_at(camp.around(1 << cell)))]
+        return [Motif(Idea.GROUPS, 0, player.groups_at(player.around(1 << cell)))]
     if position.threats() >> cell & 1:
-        return [Motif(Idea.MUST_PLAY, 0, camp.rival.groups_at(camp.around(1 << cell)))]
-    broken = yield from mended(camp, cell, game.last_cell)
-    found = [Motif.of(Idea.INTRUSION, broken.carrier & camp.empty ^ 1 << cell, broken.ends) if broken else None]
+        return [Motif(Idea.MUST_PLAY, 0, player.rival.groups_at(player.around(1 << cell)))]
+    broken = yield from mended(player, cell, game.last_cell)
+    found = [Motif.of(Idea.INTRUSION, broken.carrier & player.empty ^ 1 << cell, broken.ends) if broken else None]
     for check in _CHECKS:
-        found.append((yield from check(camp, cell)))
+        found.append((yield from check(player, cell)))
     if (region := (yield from threatened_win(position, solver))) >> cell & 1:
         found.append(Motif(Idea.MUST_PLAY, region ^ 1 << cell))
-    if (camp.own | camp.other).bit_count() <= OPENING_STONES and is_central(camp, cell):
+    if (player.own | player.other).bit_count() <= OPENING_STONES and is_central(player, cell):
         found.append(Motif(Idea.OPENING, 0))
     return [motif for motif in found if motif]
 
@@ -62,38 +62,38 @@ def threatened_win(position: Position, solver: Solver) -> Thinking[int]:
     return carrier if carrier.bit_count() <= min(_LARGEST_THREAT, position.empty.bit_count() // 2) else 0
 
 
-def is_central(camp: Camp, cell: int) -> bool:
-    return min(camp.rows_from(cell, side) for side in range(SIDES)) >= max(1, (camp.board.size - 3) // 3)
+def is_central(player: Perspective, cell: int) -> bool:
+    return min(player.rows_from(cell, side) for side in range(SIDES)) >= max(1, (player.board.size - 3) // 3)
 
 
-def mended(camp: Camp, cell: int, last: int | None) -> Thinking[Connection | None]:
+def mended(player: Perspective, cell: int, last: int | None) -> Thinking[Connection | None]:
     """The connection that the last move broke into, if this restores it. With no last move, any bridge will do."""
-    suspects = camp.other & (camp.around(1 << cell) if last is None else 1 << last)
+    suspects = player.other & (player.around(1 << cell) if last is None else 1 << last)
     for intruder in members(suspects):
-        for found in (yield from camp.without(intruder).connections()).full:
+        for found in (yield from player.without(intruder).connections()).full:
             is_hit = found.carrier >> intruder & found.carrier >> cell & 1 and (last is not None or found.is_bridge)
-            if not is_hit or (yield from camp.holds(found.ends)):
+            if not is_hit or (yield from player.holds(found.ends)):
                 continue
-            if (yield from camp.claiming(cell).can_join(found.ends, found.carrier, moving_first=False)):
+            if (yield from player.claiming(cell).can_join(found.ends, found.carrier, moving_first=False)):
                 return found
     return None
 
 
-def double_threat(camp: Camp, cell: int) -> Thinking[Motif | None]:
-    return two_wins(camp, cell) or (yield from two_cuts(camp, cell)) or (yield from two_ways(camp, cell))
+def double_threat(player: Perspective, cell: int) -> Thinking[Motif | None]:
+    return two_wins(player, cell) or (yield from two_cuts(player, cell)) or (yield from two_ways(player, cell))
 
 
-def two_wins(camp: Camp, cell: int) -> Motif | None:
+def two_wins(player: Perspective, cell: int) -> Motif | None:
     """After it, either of two cells wins at once."""
-    position = Position.start(camp.board).with_stones(camp.own | 1 << cell, camp.other)
+    position = Position.start(player.board).with_stones(player.own | 1 << cell, player.other)
     if (wins := position.wins()).bit_count() > 1 and not position.has_won() and not position.threats():
-        return Motif(Idea.DOUBLE_THREAT, wins, camp.groups_at(camp.around(wins | 1 << cell)))
+        return Motif(Idea.DOUBLE_THREAT, wins, player.groups_at(player.around(wins | 1 << cell)))
     return None
 
 
-def two_cuts(camp: Camp, cell: int) -> Thinking[Motif | None]:
+def two_cuts(player: Perspective, cell: int) -> Thinking[Motif | None]:
     """It lies in two of the other player's bridges, and no one answer keeps both."""
-    rival = camp.rival
+    rival = player.rival
     hit = [found for found in (yield from rival.connections()).full if found.is_bridge and found.carrier >> cell & 1]
     intruded = rival.conceding(cell)
     for a, b in combinations(hit, 2):
@@ -108,15 +108,15 @@ def two_cuts(camp: Camp, cell: int) -> Thinking[Motif | None]:
     return None
 
 
-def two_ways(camp: Camp, cell: int) -> Thinking[Motif | None]:
+def two_ways(player: Perspective, cell: int) -> Thinking[Motif | None]:
     """It makes sure of a side by two threats, of which one is to join a group that it is not yet connected to."""
-    after = camp.claiming(cell)
-    for ends, carrier in (yield from gained_by(camp, cell)):
+    after = player.claiming(cell)
+    for ends, carrier in (yield from gained_by(player, cell)):
         helpers = [group for group in after.groups if group & after.around(carrier) and not group & ends.group]
         found = yield from after.connections()
         if ends.side is None or not helpers or any(found.holds(Ends(ends.group, group)) for group in helpers):
             continue
-        if not (yield from Camp(camp.board, ends.group, after.own ^ ends.group | camp.other).holds(ends)):
+        if not (yield from Perspective(player.board, ends.group, after.own ^ ends.group | player.other).holds(ends)):
             return Motif(Idea.DOUBLE_THREAT, carrier, ends.group | sum(helpers), ends.side)
     return None
 
@@ -127,22 +127,22 @@ class Ladder(NamedTuple):
     escapes: bool  # whether the side is reached in the end
 
 
-def ladder_from(camp: Camp, cell: int) -> Ladder | None:
+def ladder_from(player: Perspective, cell: int) -> Ladder | None:
     """The row of threats that this move starts, if each has one answer on the side and another can follow."""
-    for side in camp.sides_missed_by(camp.claiming(cell).groups_at(1 << cell)):
-        if (found := _climbed(camp, cell, side, ())) and len(found.moves) >= 2 * _LEAST_RUNGS:
+    for side in player.sides_missed_by(player.claiming(cell).groups_at(1 << cell)):
+        if (found := _climbed(player, cell, side, ())) and len(found.moves) >= 2 * _LEAST_RUNGS:
             return found
     return None
 
 
-def _climbed(camp: Camp, cell: int, side: int, moves: tuple[int, ...]) -> Ladder | None:
-    after = camp.claiming(cell)
+def _climbed(player: Perspective, cell: int, side: int, moves: tuple[int, ...]) -> Ladder | None:
+    after = player.claiming(cell)
     group = after.groups_at(1 << cell)
-    shore = camp.sides[side] | after.around(after.groups_at(camp.sides[side]))
+    shore = player.sides[side] | after.around(after.groups_at(player.sides[side]))
     landings = after.around(group) & after.empty & shore
-    if group & camp.sides[side] or landings.bit_count() > 1:
+    if group & player.sides[side] or landings.bit_count() > 1:
         return Ladder(side, (*moves, cell), True)
-    if not landings & camp.sides[side]:
+    if not landings & player.sides[side]:
         return None
     block = landings.bit_length() - 1
     blocked, moves = after.conceding(block), (*moves, cell, block)
@@ -151,18 +151,20 @@ def _climbed(camp: Camp, cell: int, side: int, moves: tuple[int, ...]) -> Ladder
     return max(onward, key=lambda found: (found.escapes, len(found.moves)), default=Ladder(side, moves, False))
 
 
-def ladder(camp: Camp, cell: int) -> Thinking[Motif | None]:
+def ladder(player: Perspective, cell: int) -> Thinking[Motif | None]:
     """It starts a ladder that reaches its side, which the group was not sure of."""
-    if not (found := ladder_from(camp, cell)) or not found.escapes:
+    if not (found := ladder_from(player, cell)) or not found.escapes:
         return None
-    if (group := camp.groups_at(camp.around(1 << cell))) and (yield from camp.holds(Ends(group, side=found.side))):
+    if (group := player.groups_at(player.around(1 << cell))) and (
+        yield from player.holds(Ends(group, side=found.side))
+    ):
         return None
     return Motif(Idea.LADDER, sum(1 << move for move in found.moves[1:]), group, found.side)
 
 
-def cut(camp: Camp, cell: int) -> Thinking[Motif | None]:
+def cut(player: Perspective, cell: int) -> Thinking[Motif | None]:
     """The other player was one move from a connection, and now has no way to it within the same cells."""
-    rival, blocked = camp.rival, camp.rival.conceding(cell)
+    rival, blocked = player.rival, player.rival.conceding(cell)
     found = yield from rival.connections()
     for ends, carrier, _ in found.semi:
         if not carrier >> cell & 1 or found.holds(ends):
@@ -170,33 +172,33 @@ def cut(camp: Camp, cell: int) -> Thinking[Motif | None]:
         if any(semi.ends == ends for semi in (yield from blocked.connections()).semi):
             continue
         if not (yield from blocked.can_join(ends, carrier, moving_first=True)):
-            is_distant = ends.side is not None and not camp.around(1 << cell) & camp.other
+            is_distant = ends.side is not None and not player.around(1 << cell) & player.other
             return Motif.of(Idea.DISTANT_BLOCK if is_distant else Idea.CUT, carrier ^ 1 << cell, ends)
     return None
 
 
-def edge(camp: Camp, cell: int) -> Thinking[Motif | None]:
+def edge(player: Perspective, cell: int) -> Thinking[Motif | None]:
     """Its group cannot be kept from a side that it has not touched, and needs no other stone for that."""
-    after = camp.claiming(cell)
-    for ends, carrier in (yield from gained_by(camp, cell)):
-        alone = Camp(camp.board, ends.group, after.own ^ ends.group | camp.other)
+    after = player.claiming(cell)
+    for ends, carrier in (yield from gained_by(player, cell)):
+        alone = Perspective(player.board, ends.group, after.own ^ ends.group | player.other)
         if ends.side is not None and (yield from alone.can_join(ends, carrier, moving_first=False)):
             return Motif.of(Idea.EDGE, carrier, ends._replace(group=ends.group ^ 1 << cell))
     return None
 
 
-def bridge(camp: Camp, cell: int) -> Thinking[Motif | None]:
-    for ends, carrier in (yield from gained_by(camp, cell)):
+def bridge(player: Perspective, cell: int) -> Thinking[Motif | None]:
+    for ends, carrier in (yield from gained_by(player, cell)):
         if ends.other and carrier.bit_count() == 2:
             return Motif(Idea.BRIDGE, carrier, (ends.group | ends.other) ^ 1 << cell)
     return None
 
 
-def gained_by(camp: Camp, cell: int) -> Thinking[list[tuple[Ends, int]]]:
+def gained_by(player: Perspective, cell: int) -> Thinking[list[tuple[Ends, int]]]:
     """The connections of the move's group that no part of it had before, with their carriers."""
-    parts = [group for group in camp.groups if group & camp.around(1 << cell)]
-    before, gained = (yield from camp.connections()), []
-    for ends, carrier, _ in (yield from camp.claiming(cell).connections()).full:
+    parts = [group for group in player.groups if group & player.around(1 << cell)]
+    before, gained = (yield from player.connections()), []
+    for ends, carrier, _ in (yield from player.claiming(cell).connections()).full:
         if ends.other >> cell & 1:
             ends = Ends(ends.other, ends.group)
         if ends.group >> cell & 1 and not any(before.holds(ends._replace(group=part)) for part in parts):
@@ -204,4 +206,4 @@ def gained_by(camp: Camp, cell: int) -> Thinking[list[tuple[Ends, int]]]:
     return gained
 
 
-_CHECKS: tuple[Callable[[Camp, int], Thinking[Motif | None]], ...] = (double_threat, ladder, bridge, edge, cut)
+_CHECKS: tuple[Callable[[Perspective, int], Thinking[Motif | None]], ...] = (double_threat, ladder, bridge, edge, cut)

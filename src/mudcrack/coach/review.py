@@ -11,7 +11,7 @@ from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import NOTICEABLE, SERIOUS, Effort, Mistake, find_mistake, is_worse, usual_effort
 from mudcrack.coach.motifs import Motif, ideas_behind
 from mudcrack.coach.opinion import loss_between
-from mudcrack.engine.players.gentle import as_faced
+from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, SWAP, Colour, Game
@@ -71,7 +71,11 @@ class Review:
             if node.move and before.game.to_move is colour and not before.game.handicap_left:
                 is_first = not self._turns and len(before.game.moves) < 2 and not before.game.position.own
                 turn = Turn(
-                    as_faced(record, before.game), node.move, following.move if following else None, is_first, node
+                    without_idle_pie_rule(record, before.game),
+                    node.move,
+                    following.move if following else None,
+                    is_first,
+                    node,
                 )
                 self._turns.append(turn)
         self._impressions: dict[Turn, _Impression] = {}

@@ -43,6 +43,8 @@ class Record:
     person: Colour | None = None  # the colour played against the opponent; None if people play both at one screen
     opponent: Opponent = Opponent.GINNY
     aids: frozenset[Aid] = frozenset()
+    strength: int = 0  # the lowest at which the opponent has made a move; 0 until it has
+    brought: bool = False  # some of its moves came by a link or a file, so nothing shows who made them
     invitation: str = ""  # by which both ends know a game with a friend
     inviter: Colour | None = None
     follows: str = ""  # for a rematch with a friend: the last game's invitation, a full stop, and its last move

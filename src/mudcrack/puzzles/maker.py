@@ -8,9 +8,9 @@ from random import Random
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import lay_out
 from mudcrack.board.seeds import SEEDS, seeded_board
-from mudcrack.coach.camp import Camp
 from mudcrack.coach.ideas import Idea
 from mudcrack.coach.motifs import ladder
+from mudcrack.coach.perspective import Perspective
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.network.model import Model, read_model
@@ -55,8 +55,8 @@ def label(puzzle: Puzzle) -> list[Idea]:
 
 def _may_be_a_ladder(game: Game, evaluation: Evaluation) -> bool:
     """Under one puzzle in a hundred is, and this is far cheaper than proving them all."""
-    camp = Camp.to_move(game)
-    return evaluation.value > 0 and any(finish(ladder(camp, cell)) for cell in evaluation.moves[:_MOST_ANSWERS])
+    player = Perspective.to_move(game)
+    return evaluation.value > 0 and any(finish(ladder(player, cell)) for cell in evaluation.moves[:_MOST_ANSWERS])
 
 
 def _close_game(board: Board, rng: Random) -> list[tuple[Game, Evaluation]]:

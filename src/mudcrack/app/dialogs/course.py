@@ -1,9 +1,9 @@
 """The chapters of the course, and how far the person is in each."""
 
-from mudcrack.app.commands import Go
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.places import LessonPlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.protocol.commands import Go
+from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE
 from mudcrack.app.ui.widgets import entry, row

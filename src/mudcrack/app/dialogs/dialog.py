@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from mudcrack.app.commands import Command, DialogName, Retry
-from mudcrack.app.effects import Effects
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.protocol.commands import Command, DialogName, Retry
+from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph

@@ -1,7 +1,7 @@
 """Links, pictures and files of what is on screen."""
 
-from mudcrack.app.commands import Export, PrintBoard
 from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.protocol.commands import Export, PrintBoard
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.language import _
 from mudcrack.picture.markup import Element, element

@@ -4,19 +4,19 @@ from contextlib import suppress
 from datetime import date
 from itertools import islice
 
-from mudcrack.app import starting
-from mudcrack.app.commands import Command, Export, Go, Reopen
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.effects import Effects
+from mudcrack.app.doors.new_game import new_game
 from mudcrack.app.keeping import migration
 from mudcrack.app.keeping.copies import take_back
 from mudcrack.app.keeping.kept import Entry
 from mudcrack.app.modes.mode import Mode
-from mudcrack.app.places import PlayPlace
+from mudcrack.app.protocol.commands import Command, Export, Go, Reopen
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph, row
-from mudcrack.app.words import opponent_text, outcome, storage_warning, turn_text, unreadable_text
+from mudcrack.app.ui.words import opponent_text, outcome, storage_warning, turn_text, unreadable_text
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.tree import SET_UP
@@ -61,7 +61,7 @@ class Games(Dialog):
                 if entry := library.entry(game_id):
                     self._deleted[game_id] = f"{_title(entry)} ({_detail(entry)})", library.delete(game_id)
                     if game_id == session.kept.id:
-                        return starting.new_game(session)
+                        return new_game(session)
                     if game_id == behind.subject().id:
                         return [Go(PlayPlace())]
             case Undelete(game_id):

@@ -1,7 +1,7 @@
 """Choosing an opponent."""
 
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.ui.controls import ladder
+from mudcrack.app.modes.play.controls import ladder
 from mudcrack.app.ui.widgets import row
 from mudcrack.language import _
 from mudcrack.picture.markup import Element

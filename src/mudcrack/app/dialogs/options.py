@@ -1,7 +1,7 @@
 """The preferences, and the terms that are seldom changed."""
 
-from mudcrack.app.commands import ChangeTerms, Prefer
 from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.protocol.commands import ChangeTerms, Prefer
 from mudcrack.app.ui.widgets import checkbox, paragraph, select
 from mudcrack.board.seeds import BENT, REGULAR, SIZES, Wildness
 from mudcrack.game.rules import HANDICAPS

@@ -1,16 +1,17 @@
 """How the person is getting on: their rating and record, what to practise, the course and the puzzles."""
 
-from mudcrack.app.commands import Challenge, Go, ShowDialog
 from mudcrack.app.dialogs.course import steps_left
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.dialogs.puzzles import due_entries, theme_entries
-from mudcrack.app.places import LessonPlace, PuzzlePlace
-from mudcrack.app.practice import Practice
-from mudcrack.app.results import RESULT, gather_results
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.keeping.results import RESULT, gather_results
+from mudcrack.app.modes.play.controls import score_text
+from mudcrack.app.protocol.commands import Challenge, Go, ShowDialog
+from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE, PUZZLES
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.controls import score_text
 from mudcrack.app.ui.widgets import button, entry, paragraph, row
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import ENGINES

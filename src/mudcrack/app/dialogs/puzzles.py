@@ -1,11 +1,11 @@
 """Choosing a puzzle: the day's, one's own, one that was failed, or one of a theme or a grade."""
 
-from mudcrack.app.commands import Go
 from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.puzzle.choosing import collection_of, failed_numbers
 from mudcrack.app.modes.puzzle.sitting import streak_text
-from mudcrack.app.places import PuzzlePlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.protocol.commands import Go
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.app.ui.widgets import button, entry, row

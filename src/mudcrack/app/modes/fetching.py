@@ -1,10 +1,10 @@
 """Waiting for the file that a place needs."""
 
-from mudcrack.app.commands import Command, Go, Leave, Retry
-from mudcrack.app.effects import Effects
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.places import Place
+from mudcrack.app.protocol.commands import Command, Go, Leave, Retry
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places import Place
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button

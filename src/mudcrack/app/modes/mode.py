@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from mudcrack.app.commands import Command
-from mudcrack.app.effects import Effects
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Place, PlayPlace
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.game.record import Record

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from mudcrack.app.commands import Command
+from mudcrack.app.protocol.commands import Command
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.markup import Element
@@ -28,6 +28,7 @@ class Scene:
     overlay: Overlay = field(default_factory=Overlay)
     advised: int | None = None
     spoken: str = ""  # what a screen reader needs besides the status
+    verdict: Literal["", "right", "wrong"] = ""  # once an answer has been judged
     celebrates: bool = False
     left: list[Element] = field(default_factory=list)  # buttons in the corners beside the apex
     right: list[Element] = field(default_factory=list)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mudcrack.app.ui.view import Batch
+from mudcrack.app.protocol.view import Batch
 from mudcrack.engine.thinking import Reply, batches_in_flight
 from mudcrack.game.position import Position
 

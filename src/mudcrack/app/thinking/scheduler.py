@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from mudcrack.app.effects import Effects
+from mudcrack.app.protocol.effects import Effects
 from mudcrack.engine.thinking import Pause, Thinking
 
 _SLICE = 0.02  # seconds

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from mudcrack.app.commands import Command
+from mudcrack.app.protocol.commands import Command
 from mudcrack.picture.markup import Element, element
 from mudcrack.typed import as_json
 

@@ -14,7 +14,7 @@ from mudcrack.coach.opinion import Opinion, loss_between
 from mudcrack.coach.review import Review
 from mudcrack.engine.analysis.opinion import chance_of
 from mudcrack.engine.native import Limit, native_network
-from mudcrack.engine.players.gentle import as_faced
+from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import finish
 from mudcrack.files import write_whole
 from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes
@@ -73,7 +73,7 @@ def _mistakes(record: Record, nodes: list[Node], adviser: Adviser, limit: Limit)
         finish(review.choose_mistakes())
     found = {review.node_of(mistake): mistake for review in reviews for mistake in review.mistakes}
     for before, node in pairwise(nodes):
-        game = as_faced(record, before.game)
+        game = without_idle_pie_rule(record, before.game)
         if node in found or not node.move or game.handicap_left or not (opinion := adviser.opinion(game)):
             continue
         better, played = better_moves(opinion, node.move), opinion.choice(node.move)

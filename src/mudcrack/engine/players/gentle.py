@@ -23,7 +23,7 @@ def ignores_pie_rule(record: Record) -> bool:
     return bool(record.person) and not record.opponent.knows_pie_rule
 
 
-def as_faced(record: Record, game: Game) -> Game:
+def without_idle_pie_rule(record: Record, game: Game) -> Game:
     """Against an opponent that never takes an opening, the person opens as if there were no pie rule."""
     is_moot = game.opens_under_pie_rule or game.can_swap
     if is_moot and record.person is Colour.BLACK and ignores_pie_rule(record):

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from mudcrack.app.commands import AskHint
 from mudcrack.app.modes.advice.proofs import STAR
 from mudcrack.app.modes.advice.reasons import show_idea, show_move, show_region
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.commands import AskHint
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, paragraph, row
-from mudcrack.coach.camp import Camp
 from mudcrack.coach.motifs import Motif, ideas_behind
+from mudcrack.coach.perspective import Perspective
 from mudcrack.coach.wording import effect_of
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import members
@@ -46,11 +46,11 @@ class Hint(NamedTuple):
 
     def _region(self) -> int:
         """A small one is widened to one side, as a ring round the move would give it away."""
-        camp, cell = Camp.to_move(self.game), self.game.cell_of(self.move)
-        region = (self.motif.cells if self.motif else 0) & camp.empty | 1 << cell
-        for near in members(camp.around(1 << cell) & camp.empty):
+        player, cell = Perspective.to_move(self.game), self.game.cell_of(self.move)
+        region = (self.motif.cells if self.motif else 0) & player.empty | 1 << cell
+        for near in members(player.around(1 << cell) & player.empty):
             if region.bit_count() < _SMALLEST_REGION:
-                region |= camp.around(1 << near) & camp.empty | 1 << near
+                region |= player.around(1 << near) & player.empty | 1 << near
         return region
 
     def _show_cell(self, scene: Scene) -> None:

@@ -1,9 +1,9 @@
 """The coach's look at a move before it is made, and its warning if that is a serious mistake."""
 
-from mudcrack.app.commands import Undo
 from mudcrack.app.modes.advice.reasons import show_problem, show_remedy
 from mudcrack.app.modes.play.commands import KeepMove, ShowBetter
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.commands import Undo
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, legend, paragraph, row
 from mudcrack.coach.mistakes import SERIOUS, Mistake, find_mistake

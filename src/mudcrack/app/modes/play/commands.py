@@ -1,6 +1,6 @@
 """Play's own commands."""
 
-from mudcrack.app.commands import Command
+from mudcrack.app.protocol.commands import Command
 
 
 class Redo(Command):

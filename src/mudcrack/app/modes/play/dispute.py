@@ -2,13 +2,13 @@
 
 from itertools import zip_longest
 
-from mudcrack.app.commands import Command
-from mudcrack.app.effects import Effects, TakeUp
-from mudcrack.app.friends import add_line_of, moves_for
+from mudcrack.app.doors.friend import add_line_of, moves_for
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.play.commands import Settle
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import PlayPlace
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row
 from mudcrack.errors import MudcrackError

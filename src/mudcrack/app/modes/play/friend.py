@@ -3,16 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from mudcrack.app.commands import Command, Invite, OpenReview
-from mudcrack.app.effects import Effects, Say, TakeUp
-from mudcrack.app.friends import ChangeSeat, moves_for
+from mudcrack.app.doors.friend import ChangeSeat, moves_for
 from mudcrack.app.modes.play.commands import GiveName, Rematch, Resign, SendLink
 from mudcrack.app.modes.play.mode import Play
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import PlayPlace
+from mudcrack.app.protocol.commands import Command, Invite, OpenReview
+from mudcrack.app.protocol.effects import Effects, Say, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row, share_button, text_box
-from mudcrack.app.words import aids_used, colour_text, outcome, player
+from mudcrack.app.ui.words import aids_used, colour_text, outcome, player
 from mudcrack.game.link import MAX_NAME_LENGTH, Reader, game_link
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node

@@ -7,21 +7,23 @@ and a finished game never does: playing on from within it starts another.
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mudcrack.app.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy, Prefer, Retry, Undo
-from mudcrack.app.effects import Effects, Sound, TakeUp
-from mudcrack.app.exports import shared_win
+from mudcrack.app.keeping.results import count_result
+from mudcrack.app.modes.exports import shared_win
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.play.commands import KeepMove, Redo, Rematch, ShareWin, ShowBetter
 from mudcrack.app.modes.play.prompts import prompt
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.places import PlayPlace, PuzzlePlace, StudyPlace
-from mudcrack.app.results import count_result
+from mudcrack.app.protocol.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy, Prefer, Retry, Undo
+from mudcrack.app.protocol.effects import Effects, Sound, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, row, share_button, toggle
-from mudcrack.app.words import last_move, outcome
+from mudcrack.app.ui.words import last_move, outcome
 from mudcrack.engine.budget import Budget, thinking_seconds
-from mudcrack.engine.players.gentle import as_faced
+from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.link import Reader, game_link
 from mudcrack.game.opponents import ENGINES, LEVELS
@@ -123,7 +125,7 @@ class Play(Mode):
         from mudcrack.app.modes.play.coaching import Coaching
 
         self._look_at(self._node)
-        self._coaching = Coaching(as_faced(self._record, self._node.game), move)
+        self._coaching = Coaching(without_idle_pie_rule(self._record, self._node.game), move)
         self._use(Aid.COACH)
 
     def _rematch(self) -> Effects:
@@ -295,4 +297,4 @@ class Play(Mode):
     def _find_hint(self) -> Thinking[None]:
         from mudcrack.app.modes.advice.hint import find_hint
 
-        self._hint = yield from find_hint(self.session.engines, as_faced(self._record, self._node.game))
+        self._hint = yield from find_hint(self.session.engines, without_idle_pie_rule(self._record, self._node.game))

@@ -1,6 +1,6 @@
 """What a person is told when it is their move."""
 
-from mudcrack.app.words import last_move, turn_text
+from mudcrack.app.ui.words import last_move, turn_text
 from mudcrack.game.record import Record
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.language import _, ngettext, sentences

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 
-from mudcrack.app.places import PuzzlePlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.errors import MudcrackError

@@ -2,22 +2,23 @@
 
 from dataclasses import replace
 
-from mudcrack.app.commands import AskHint, Command, Go, Leave, OpenStudy, ShowDialog, Undo
-from mudcrack.app.effects import Effects, Sound
+from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.advice.hint import Hint
 from mudcrack.app.modes.advice.proofs import CROSS, show_carrier
 from mudcrack.app.modes.advice.reasons import show_move
-from mudcrack.app.modes.chapters.commands import ShowRefutation
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.modes.pupil.commands import ShowRefutation
 from mudcrack.app.modes.puzzle.choosing import chosen, collection_of
 from mudcrack.app.modes.puzzle.sitting import Sitting
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.places import PuzzlePlace, StudyPlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.protocol.commands import AskHint, Command, Go, Leave, OpenStudy, ShowDialog, Undo
+from mudcrack.app.protocol.effects import Effects, Sound
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import Legend, button, checkbox, legend, paragraph, row, share_button, toggle
-from mudcrack.app.words import colour_text, listed
+from mudcrack.app.ui.words import colour_text, listed
 from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.solver.depth_first import Solver

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mudcrack.app.places import PuzzlePlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.language import _, ngettext, sentences
 from mudcrack.progress.attempts import Attempt

@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
-from mudcrack.app.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy
-from mudcrack.app.effects import Effects, Sound
 from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.keeping.practice import Practice, Reviewed
 from mudcrack.app.modes.advice.proofs import STAR
 from mudcrack.app.modes.advice.reasons import show_idea, show_move
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.review.question import Question
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import LessonPlace, PuzzlePlace, ReviewPlace, StudyPlace
-from mudcrack.app.practice import Practice, Reviewed
+from mudcrack.app.protocol.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy
+from mudcrack.app.protocol.effects import Effects, Sound
+from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, entry, paragraph, row

@@ -1,14 +1,14 @@
 """A study's titles and chapters, and the ways to share it."""
 
-from mudcrack.app.commands import Command, Export, Go
-from mudcrack.app.effects import Effects, Print, Say
 from mudcrack.app.modes.study import commands
 from mudcrack.app.modes.study.editor import Editor
-from mudcrack.app.places import StudyPlace
+from mudcrack.app.protocol.commands import Command, Export, Go
+from mudcrack.app.protocol.effects import Effects, Print, Say
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.ui.widgets import button, paragraph, row, select, share_button, text_box
-from mudcrack.app.words import colour_name
+from mudcrack.app.ui.words import colour_name
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import study_link
 from mudcrack.game.merge import copied

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from mudcrack.app.commands import Command
-from mudcrack.app.places import Path
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.places import Path
 from mudcrack.game.record import Exercise
 from mudcrack.game.rules import Colour
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from mudcrack.app.keeping.edits import Snapshot
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.places import Path
+from mudcrack.app.protocol.places import Path
 from mudcrack.app.session import Session
 from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError

@@ -7,11 +7,11 @@ from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, encoded, legend, paragraph
-from mudcrack.app.words import chance_text, listed
+from mudcrack.app.ui.words import chance_text, listed
 from mudcrack.coach.mistakes import NOTICEABLE, better_moves, usual_effort
 from mudcrack.coach.opinion import Choice, Opinion, loss_between
 from mudcrack.engine.analysis.opinion import chance_of
-from mudcrack.engine.players.gentle import as_faced
+from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Colour, Game
@@ -31,7 +31,7 @@ class Evaluation:
         self._engines, self._editor = engines, editor
 
     def _game(self, node: Node) -> Game:
-        return as_faced(self._editor.record, node.game)
+        return without_idle_pie_rule(self._editor.record, node.game)
 
     def _opinion(self, node: Node) -> Opinion | None:
         adviser = self._engines.adviser_if_any(node.game.board)

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from mudcrack.app import friends
-from mudcrack.app.commands import Command, Export, Go, Leave, OpenLink, OpenReview, OpenStudy, OpenTyped, Prefer, Undo
-from mudcrack.app.effects import Effects, Say, Sound, TakeUp
+from mudcrack.app.doors import friend
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.scene import Scene
@@ -14,11 +12,27 @@ from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.evaluation import Evaluation
 from mudcrack.app.modes.study.tools import Pen, tool_named
-from mudcrack.app.places import PlayPlace, PupilPlace, ReviewPlace, StudyPlace
+from mudcrack.app.protocol.commands import (
+    Command,
+    Export,
+    Go,
+    Leave,
+    OpenLink,
+    OpenReview,
+    OpenStudy,
+    OpenTyped,
+    Prefer,
+    Undo,
+)
+from mudcrack.app.protocol.effects import Effects, Say, Sound, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, paragraph, row, share_button
-from mudcrack.app.words import outcome
+from mudcrack.app.ui.words import outcome
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import game_link, read_link
 from mudcrack.game.marks import Shape
@@ -240,5 +254,5 @@ def _keep_for_later(session: Session, address: str) -> Effects | None:
         return None
     if not (link and link.record and link.record.invitation) or link.study:
         return None
-    friends.receive(session, link, link.record)
+    friend.receive(session, link, link.record)
     return [Say(_("A link from your friend has arrived."), (button(_("Open it"), OpenTyped(address)),))]

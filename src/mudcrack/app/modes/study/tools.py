@@ -6,7 +6,7 @@ from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import ChangeTurn, ChooseLabel, PickTool
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.ui.widgets import button, row, text_box, toggle
-from mudcrack.app.words import colour_name, to_move_text
+from mudcrack.app.ui.words import colour_name, to_move_text
 from mudcrack.game.marks import Mark, Shape
 from mudcrack.game.rules import Colour
 from mudcrack.language import _, sentences

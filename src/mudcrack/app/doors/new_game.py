@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from mudcrack.app.commands import ChangeTerms, Go, ShowDialog
-from mudcrack.app.effects import Effects, TakeUp
-from mudcrack.app.places import Place, PlayPlace
+from mudcrack.app.protocol.commands import ChangeTerms, Go, ShowDialog
+from mudcrack.app.protocol.effects import Effects, TakeUp
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import BOARD_CONTROLS, Terms
 from mudcrack.game.opponents import LEVELS, Opponent

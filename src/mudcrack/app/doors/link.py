@@ -1,14 +1,17 @@
 """Which game a link, a seed or a file leads to."""
 
-from mudcrack.app import friends
-from mudcrack.app.commands import Go
-from mudcrack.app.effects import Effects, Restore, TakeUp
+from mudcrack.app.doors import friend
 from mudcrack.app.keeping.backup import MARK, MAX_BACKUP_BYTES, Restoring
 from mudcrack.app.keeping.copies import adopt
 from mudcrack.app.keeping.kept import KeptGame, played_moves, start_of
 from mudcrack.app.keeping.library import catch_up
 from mudcrack.app.keeping.storage import fields_in
-from mudcrack.app.places import PlayPlace, PupilPlace, PuzzlePlace, StudyPlace
+from mudcrack.app.protocol.commands import Go
+from mudcrack.app.protocol.effects import Effects, Restore, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.board.file import read_board
 from mudcrack.board.graph import Board
@@ -46,10 +49,10 @@ def open_link(session: Session, link: Link) -> Effects:
         return [Go(PupilPlace(_adopt_study(session, link.collection).id))]
     if not (record := link.record):
         return open_board(session, link.board)
-    if friends.concerns(link):
-        if (effects := friends.receive(session, link, record)) is not None:
+    if friend.concerns(link):
+        if (effects := friend.receive(session, link, record)) is not None:
             return effects
-        friends.unseat(record)
+        friend.unseat(record)
         return _open_line(session, record, link.study or not record.game.winner)
     return _open_line(session, record, link.study)
 
@@ -92,7 +95,7 @@ def _open_sgf(session: Session, study: Study) -> Effects:
         return [Go(PupilPlace(_adopt_study(session, study).id))]
     if record.is_study or len(study.chapters) > 1:
         return [TakeUp(_adopt_study(session, study))]
-    if record.invitation and (effects := friends.receive_file(session, record)) is not None:
+    if record.invitation and (effects := friend.receive_file(session, record)) is not None:
         return effects
     return [TakeUp(adopt(session.library, study, mine=bool(record.invitation)))]
 

@@ -1,10 +1,10 @@
 """Show connections, for any mode: the few that are safe together, and one of them explained."""
 
-from mudcrack.app.commands import PickConnection
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.commands import PickConnection
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, encoded, paragraph, row
-from mudcrack.app.words import listed
+from mudcrack.app.ui.words import listed
 from mudcrack.engine.connections.connection import Connection
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import cell_set, members

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from mudcrack.app.commands import DialogName
 from mudcrack.app.dialogs.dialog import Dialog
+from mudcrack.app.protocol.commands import DialogName
 from mudcrack.app.session import Session
 
 

@@ -1,6 +1,6 @@
 """A pupil's commands."""
 
-from mudcrack.app.commands import Command
+from mudcrack.app.protocol.commands import Command
 
 
 class TurnTo(Command):

@@ -1,11 +1,11 @@
 """An exercise with no opponent: the pupil claims cells until they have won."""
 
-from mudcrack.app.commands import Command
-from mudcrack.app.effects import Effects, Sound
-from mudcrack.app.modes.chapters.chapter import Chapter
-from mudcrack.app.modes.chapters.commands import RestartChapter
+from mudcrack.app.modes.pupil.chapter import Chapter
+from mudcrack.app.modes.pupil.commands import RestartChapter
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects, Sound
+from mudcrack.app.protocol.places.pupil import Attempt
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.game.exercise import closing_comment, first_question, pupil_of, until_question
 from mudcrack.game.position import members

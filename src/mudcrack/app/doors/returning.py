@@ -4,19 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mudcrack.app.commands import Go
 from mudcrack.app.controller import Controller
-from mudcrack.app.effects import Effects, Say, TakeUp
+from mudcrack.app.doors.link import open_address
 from mudcrack.app.keeping import migration
 from mudcrack.app.keeping.copies import take_back
 from mudcrack.app.keeping.kept import Entry, KeptGame
 from mudcrack.app.keeping.layouts import recall_layout
 from mudcrack.app.keeping.storage import PLACE, UNSAVED, Fields
-from mudcrack.app.opening import open_address
-from mudcrack.app.places import Place, PlayPlace, StudyPlace
+from mudcrack.app.protocol.commands import Go
+from mudcrack.app.protocol.effects import Effects, Say, TakeUp
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.words import sentence, unreadable_text
+from mudcrack.app.ui.words import sentence, unreadable_text
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import read_link

@@ -3,7 +3,12 @@
 from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.play.mode import Play
-from mudcrack.app.places import LessonPlace, Place, PlayPlace, PupilPlace, PuzzlePlace, ReviewPlace, StudyPlace
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE, PUZZLES
 
@@ -30,11 +35,11 @@ def enter(session: Session, place: Place) -> Mode:
 
             return ReviewMode(session, place)
         case PupilPlace():
-            from mudcrack.app.modes.chapters.pupil import Pupil
+            from mudcrack.app.modes.pupil.homework import Pupil
 
             return Pupil(session, place)
         case LessonPlace():
-            from mudcrack.app.modes.chapters.lesson import Lesson
+            from mudcrack.app.modes.pupil.lesson import Lesson
 
             return Lesson(session, place) if downloads.want(COURSE) else Fetching(session, place, COURSE)
         case PuzzlePlace():

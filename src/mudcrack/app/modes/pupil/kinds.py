@@ -1,10 +1,10 @@
 """The way in for any mode that puts a chapter before a pupil."""
 
-from mudcrack.app.modes.chapters.alone import Alone
-from mudcrack.app.modes.chapters.chapter import Chapter, Translate
-from mudcrack.app.modes.chapters.reading import Reading
-from mudcrack.app.modes.chapters.solving import Solving
-from mudcrack.app.places import Attempt
+from mudcrack.app.modes.pupil.alone import Alone
+from mudcrack.app.modes.pupil.chapter import Chapter, Translate
+from mudcrack.app.modes.pupil.reading import Reading
+from mudcrack.app.modes.pupil.solving import Solving
+from mudcrack.app.protocol.places.pupil import Attempt
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError

@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 
-from mudcrack.app.commands import Command, Go, Leave, OpenStudy
-from mudcrack.app.effects import Effects, Print
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.modes.chapters.mode import Chapters
+from mudcrack.app.modes.pupil.mode import Chapters
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import PrintWorksheet
-from mudcrack.app.places import Attempt, Place, PupilPlace, StudyPlace
+from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
+from mudcrack.app.protocol.effects import Effects, Print
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.pupil import Attempt, PupilPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.errors import MudcrackError

@@ -1,12 +1,12 @@
 """The controls under the board, and the ladder of opponents."""
 
-from mudcrack.app.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
 from mudcrack.app.keeping.profile import Progress
+from mudcrack.app.modes.play.offers import suggested_opponent
+from mudcrack.app.protocol.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.ui.offers import suggested_opponent
 from mudcrack.app.ui.widgets import button, encoded, entry, field, row
-from mudcrack.app.words import colour_name
+from mudcrack.app.ui.words import colour_name
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.game.rules import Colour

@@ -1,13 +1,14 @@
 """What becomes of a link or a file from a game with a friend. It may bring their moves, and never the person's own."""
 
-from mudcrack.app.commands import Command, Go
-from mudcrack.app.effects import Effects, Say, TakeUp
 from mudcrack.app.keeping.kept import KeptGame, played_moves
 from mudcrack.app.keeping.library import catch_up
-from mudcrack.app.places import PlayPlace, StudyPlace
+from mudcrack.app.protocol.commands import Command, Go
+from mudcrack.app.protocol.effects import Effects, Say, TakeUp
+from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
-from mudcrack.app.words import outcome
+from mudcrack.app.ui.words import outcome
 from mudcrack.game.link import Link, game_link
 from mudcrack.game.merge import can_merge, merge
 from mudcrack.game.opponents import Opponent

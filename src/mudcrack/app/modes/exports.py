@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import assert_never
 
-from mudcrack.app.commands import Export
-from mudcrack.app.effects import Deliver
 from mudcrack.app.keeping.backup import write_backup
 from mudcrack.app.keeping.safety import note_backup
 from mudcrack.app.modes.mode import Mode
-from mudcrack.app.words import aids_used
+from mudcrack.app.protocol.commands import Export
+from mudcrack.app.protocol.effects import Deliver
+from mudcrack.app.ui.words import aids_used
 from mudcrack.board.file import write_board
 from mudcrack.board.layout import lay_out
 from mudcrack.game.link import game_link

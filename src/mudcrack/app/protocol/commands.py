@@ -6,7 +6,7 @@ these types, so the commands that the shim makes itself are checked too.
 
 from typing import Literal
 
-from mudcrack.app.places import Place
+from mudcrack.app.protocol.places import Place
 from mudcrack.app.terms import Control
 from mudcrack.game.opponents import Opponent
 from mudcrack.typed import Tagged

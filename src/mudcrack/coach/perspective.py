@@ -15,31 +15,31 @@ LARGEST_CARRIER = 8  # a beginner can take in no more
 NO_WAY = 99
 
 
-class Camp:
-    """It says nothing of whose turn it is. What it works out, and the camps that follow from it, it keeps."""
+class Perspective:
+    """It says nothing of whose turn it is. What it works out, and the perspectives that follow from it, it keeps."""
 
     def __init__(self, board: Board, own: int, other: int) -> None:
         self.board, self.own, self.other = board, own, other
         self.empty = (1 << len(board)) - 1 ^ own ^ other
         self._walls, self.sides = _masks(board)
         self._connections: Connections | None = None
-        self._changed: dict[tuple[int, int], Camp] = {}
+        self._changed: dict[tuple[int, int], Perspective] = {}
 
     @classmethod
     def to_move(cls, game: Game) -> Self:
         return cls(game.board, game.position.own, game.position.other)
 
     @cached_property
-    def rival(self) -> "Camp":
-        return Camp(self.board, self.other, self.own)
+    def rival(self) -> "Perspective":
+        return Perspective(self.board, self.other, self.own)
 
-    def claiming(self, cell: int) -> "Camp":
+    def claiming(self, cell: int) -> "Perspective":
         return self._with(self.own | 1 << cell, self.other)
 
-    def conceding(self, cell: int) -> "Camp":
+    def conceding(self, cell: int) -> "Perspective":
         return self._with(self.own, self.other | 1 << cell)
 
-    def without(self, cell: int) -> "Camp":
+    def without(self, cell: int) -> "Perspective":
         return self._with(self.own & ~(1 << cell), self.other & ~(1 << cell))
 
     def around(self, cells: int) -> int:
@@ -92,9 +92,9 @@ class Camp:
         """Exactly, with the empty cells of the region alone."""
         return can_join(self.board, self.own, region & self.empty, ends, moving_first)
 
-    def _with(self, own: int, other: int) -> "Camp":
+    def _with(self, own: int, other: int) -> "Perspective":
         if (own, other) not in self._changed:
-            self._changed[own, other] = Camp(self.board, own, other)
+            self._changed[own, other] = Perspective(self.board, own, other)
         return self._changed[own, other]
 
 

@@ -1,12 +1,12 @@
 """A chapter that is read: the pupil steps through the author's lines."""
 
-from mudcrack.app.commands import Command
-from mudcrack.app.effects import Effects, Sound
-from mudcrack.app.modes.chapters.chapter import Chapter
-from mudcrack.app.modes.chapters.commands import TurnTo
 from mudcrack.app.modes.mode import move_at
+from mudcrack.app.modes.pupil.chapter import Chapter
+from mudcrack.app.modes.pupil.commands import TurnTo
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects, Sound
+from mudcrack.app.protocol.places.pupil import Attempt
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.game.rules import RESIGN
 from mudcrack.game.tree import Node

@@ -1,6 +1,6 @@
 """What must be sent for the shim to have a view, given the one before. All the diffing is here."""
 
-from mudcrack.app.ui.view import View, ViewChanges
+from mudcrack.app.protocol.view import View, ViewChanges
 from mudcrack.picture.markup import Element
 
 _UNCHANGED = Element("", {}, "")

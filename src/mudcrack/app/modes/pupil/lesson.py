@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-from mudcrack.app.commands import Command, Go, Leave, ShowDialog
-from mudcrack.app.effects import Effects
-from mudcrack.app.modes.chapters.mode import Chapters
+from mudcrack.app.doors.new_game import FIRST_GAME, first_game
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.modes.pupil.mode import Chapters
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt, LessonPlace, Place, PuzzlePlace
-from mudcrack.app.practice import Practice
+from mudcrack.app.protocol.commands import Command, Go, Leave, ShowDialog
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.pupil import Attempt, LessonPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
-from mudcrack.app.starting import FIRST_GAME, first_game
 from mudcrack.app.thinking.downloads import COURSE
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.course.contents import read_course

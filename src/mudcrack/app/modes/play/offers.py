@@ -1,9 +1,19 @@
 """The one thing that is offered beside a game."""
 
-from mudcrack.app.commands import Challenge, ChangeTerms, Decline, Export, Go, GoLearn, Prefer, Reopen, ShowDialog
 from mudcrack.app.keeping.safety import note_backup, wants_backup
 from mudcrack.app.modes.scene import Notice
-from mudcrack.app.places import PuzzlePlace
+from mudcrack.app.protocol.commands import (
+    Challenge,
+    ChangeTerms,
+    Decline,
+    Export,
+    Go,
+    GoLearn,
+    Prefer,
+    Reopen,
+    ShowDialog,
+)
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent

@@ -2,14 +2,16 @@
 
 from abc import abstractmethod
 
-from mudcrack.app.commands import Command, Go, Leave, OpenStudy
-from mudcrack.app.effects import Effects
-from mudcrack.app.modes.chapters.chapter import Translate
-from mudcrack.app.modes.chapters.commands import PickChapter
-from mudcrack.app.modes.chapters.opening import open_chapter
 from mudcrack.app.modes.mode import Mode
+from mudcrack.app.modes.pupil.chapter import Translate
+from mudcrack.app.modes.pupil.commands import PickChapter
+from mudcrack.app.modes.pupil.kinds import open_chapter
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt, Place, StudyPlace
+from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.pupil import Attempt
+from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, field, row

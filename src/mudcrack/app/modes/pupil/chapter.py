@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
-from mudcrack.app.commands import Command
-from mudcrack.app.effects import Effects
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects
+from mudcrack.app.protocol.places.pupil import Attempt
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import paragraph

@@ -1,16 +1,17 @@
 """Puts a mode's scene together with what is common to all modes, as the view."""
 
-from mudcrack.app.commands import Dismiss, Retry
 from mudcrack.app.controller import Controller, position_name
 from mudcrack.app.keeping.safety import should_ask_to_persist
 from mudcrack.app.keeping.storage import MORE_PREFERENCES, PLACE, PREFERENCES
+from mudcrack.app.modes.play.controls import controls, ladder
+from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.places import LessonPlace, PupilPlace, PuzzlePlace
-from mudcrack.app.ui.controls import controls, ladder
-from mudcrack.app.ui.offers import offer
-from mudcrack.app.ui.view import View
+from mudcrack.app.protocol.commands import Dismiss, Retry
+from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.view import View
 from mudcrack.app.ui.widgets import button, row
-from mudcrack.app.words import storage_warning
+from mudcrack.app.ui.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
 from mudcrack.game.opponents import Opponent

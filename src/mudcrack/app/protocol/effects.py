@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from mudcrack.app.commands import CloseDialog, Go, ShowDialog
 from mudcrack.app.keeping.backup import Restoring
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.places import Path
+from mudcrack.app.protocol.commands import CloseDialog, Go, ShowDialog
+from mudcrack.app.protocol.places import Path
 from mudcrack.picture.markup import Element
 
 

@@ -1,12 +1,12 @@
 """An exercise: the pupil finds each move, and the author replies. The solver judges any other move."""
 
-from mudcrack.app.commands import Command, Undo
-from mudcrack.app.effects import Effects, Sound
-from mudcrack.app.modes.chapters.chapter import Chapter
-from mudcrack.app.modes.chapters.commands import RestartChapter, ShowAnswer, ShowRefutation, TakeBackTry
 from mudcrack.app.modes.mode import move_at
+from mudcrack.app.modes.pupil.chapter import Chapter
+from mudcrack.app.modes.pupil.commands import RestartChapter, ShowAnswer, ShowRefutation, TakeBackTry
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.places import Attempt
+from mudcrack.app.protocol.commands import Command, Undo
+from mudcrack.app.protocol.effects import Effects, Sound
+from mudcrack.app.protocol.places.pupil import Attempt
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, row
 from mudcrack.coach.exercises import result_of

@@ -1,0 +1,1 @@
+"""The ways in: a new game, a link, a file, a return."""
