@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mudcrack.errors import MudcrackError
 from mudcrack.files import write_whole
-from mudcrack.site.tools import cache_folder, cached, node_program, run
+from mudcrack.site.tools import cache_folder, cached, digest, node_program, run
 
 
 class Pin(NamedTuple):
@@ -27,6 +27,8 @@ PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a07
 ONNXRUNTIME = Pin("onnxruntime-web", "1.31.1", "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c")
 ESBUILD = Pin("esbuild-wasm", "0.28.2", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa")
 XZ_DECOMPRESS = Pin("xz-decompress", "0.2.3", "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c")
+IDB = Pin("idb", "8.0.4", "569a715333d656d77792476083647eaefeb27b23d18bff226ad42776efb8f08a")
+LUCIDE = Pin("lucide-static", "1.94.0", "87657154b89374c1d11842cfe2e86f128d5a0991ef28324e6442d8b1ec8fe124")
 SGFMILL = Pin("sgfmill", "1.1.1", "759cd843eba647875931d3a10eb329362087b9832f6b49ee85cf8948b0608b3d", "py3-none-any")
 WEBENCODINGS = Pin(
     "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b", "py3-none-any"
@@ -63,7 +65,7 @@ def npm_files(pin: Pin, *wanted: str) -> Path:
                 if name.startswith(wanted) and (file := archive.extractfile(member)):
                     write_whole(folder / name, file.read())
 
-    return cached(pin.name, pin.sha256[:16], unpack)
+    return cached(pin.name, digest(pin.sha256, *wanted), unpack)
 
 
 def pyodide_folder() -> Path:

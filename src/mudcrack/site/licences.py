@@ -6,6 +6,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from mudcrack.site.downloads import (
+    IDB,
+    LUCIDE,
     ONNXRUNTIME,
     ONNXRUNTIME_NOTICES,
     PYODIDE,
@@ -14,6 +16,7 @@ from mudcrack.site.downloads import (
     XZ_DECOMPRESS,
     Pin,
     download,
+    npm_files,
 )
 
 
@@ -26,6 +29,10 @@ def licence_notices() -> str:
         f"xz-decompress {XZ_DECOMPRESS.version}": "Copyright Tim Perry and Steve Sanderson, with walloc, copyright 2020"
         " Igalia, S.L., all under the MIT licence (as set out under onnxruntime-web). It contains XZ Embedded, by Lasse"
         " Collin and Igor Pavlov, which is in the public domain.",
+        **{
+            f"{pin.name} {pin.version}": (npm_files(pin, "LICENSE") / "LICENSE").read_text("utf-8")
+            for pin in (IDB, LUCIDE)
+        },
         f"sgfmill {SGFMILL.version}": "Copyright Matthew Woodcraft and the sgfmill contributors, under the MIT licence"
         " (as set out under onnxruntime-web).",
         f"webencodings {WEBENCODINGS.version}": _wheel_licences(WEBENCODINGS),
