@@ -2,12 +2,13 @@
 
 from collections.abc import Container, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from mudcrack.app.keeping.facts import Fact, Facts, add_fact, joined
+from mudcrack.app.keeping.person import Preferences, Progress
 from mudcrack.app.keeping.storage import MORE_PREFERENCES, MORE_PROGRESS, PREFERENCES, PROGRESS, Fields, Storage
-from mudcrack.engine.budget import STRENGTHS, USUAL_STRENGTH
+from mudcrack.engine.budget import STRENGTHS
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.typed import ShapeError, as_json, fields_of, parse
 
@@ -16,40 +17,6 @@ _ALLOWED: dict[str, Container[object]] = {"strength": STRENGTHS, "engine": ENGIN
 _FORMAT_2_PREFERENCES = {"strength", "engine", "show_names", "confirm_taps", "sounds", "evaluation", "move_numbers"}
 _FORMAT_2_PROGRESS = {"wins", "losses", "losses_in_a_row", "knows_the_game"}
 _FORMAT_2_PROGRESS |= {"puzzle_offered", "puzzle_skill", "solved", "streak", "streak_day"}
-
-
-@dataclass(frozen=True)
-class Preferences:
-    strength: int = USUAL_STRENGTH
-    engine: str = str(Opponent.GINNY)  # the one last played, for when a game between people is left
-    show_names: bool = False
-    confirm_taps: bool = False
-    sounds: bool = True
-    evaluation: bool = True
-    move_numbers: bool = True
-    coach: bool = False
-    connections: bool = False  # in play, where it is an aid
-    study_connections: bool = False
-    own_size: int = 0  # to go back to after the course's small first game
-    language: str = ""  # empty follows the browser
-    name: str = ""  # as a friend sees it
-
-
-@dataclass(frozen=True)
-class Progress:
-    wins: dict[str, int] = field(default_factory=dict)  # by opponent
-    losses: dict[str, int] = field(default_factory=dict)
-    losses_in_a_row: dict[str, int] = field(default_factory=dict)
-    knows_the_game: bool = False  # has had the lesson, won a game, or declined the offer
-    puzzle_offered: int = 0  # a day, as an ordinal
-    aided_wins: dict[str, int] = field(default_factory=dict)  # among the wins
-    coach_offered: bool = False
-    lesson: tuple[str, int] | None = None  # the chapter and the step at which the course was left
-    # Format 2 counted puzzles in these. They stand as it left them, and the attempts since are facts.
-    puzzle_skill: int = 0  # two steps to a grade
-    solved: list[int] = field(default_factory=list)
-    streak: int = 0
-    streak_day: int = 0
 
 
 Shape = TypeVar("Shape", Preferences, Progress)

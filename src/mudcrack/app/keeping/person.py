@@ -1,0 +1,40 @@
+"""What the person has chosen, and where they have got to. What they have done is kept as facts."""
+
+from dataclasses import dataclass, field
+
+from mudcrack.engine.budget import USUAL_STRENGTH
+from mudcrack.game.opponents import Opponent
+
+
+@dataclass(frozen=True)
+class Preferences:
+    strength: int = USUAL_STRENGTH
+    engine: str = str(Opponent.GINNY)  # the one last played, for when a game between people is left
+    show_names: bool = False
+    confirm_taps: bool = False
+    sounds: bool = True
+    evaluation: bool = True
+    move_numbers: bool = True
+    coach: bool = False
+    connections: bool = False  # in play, where it is an aid
+    study_connections: bool = False
+    own_size: int = 0  # to go back to after the course's small first game
+    language: str = ""  # empty follows the browser
+    name: str = ""  # as a friend sees it
+
+
+@dataclass(frozen=True)
+class Progress:
+    wins: dict[str, int] = field(default_factory=dict)  # by opponent
+    losses: dict[str, int] = field(default_factory=dict)
+    losses_in_a_row: dict[str, int] = field(default_factory=dict)
+    knows_the_game: bool = False  # has had the lesson, won a game, or declined the offer
+    puzzle_offered: int = 0  # a day, as an ordinal
+    aided_wins: dict[str, int] = field(default_factory=dict)  # among the wins
+    coach_offered: bool = False
+    lesson: tuple[str, int] | None = None  # the chapter and the step at which the course was left
+    # Format 2 counted puzzles in these. They stand as it left them, and the attempts since are facts.
+    puzzle_skill: int = 0  # two steps to a grade
+    solved: list[int] = field(default_factory=list)
+    streak: int = 0
+    streak_day: int = 0
