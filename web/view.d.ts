@@ -8,7 +8,10 @@ interface View {
   section: string;
   language: string;
   celebrates: boolean;
+  verdict: "" | "right" | "wrong";
   status: string;
+  detail: string;
+  face: Array<Tree>;
   spoken: string;
   turn: string;
   bowed: boolean;
@@ -19,6 +22,7 @@ interface View {
   panel: Array<Tree>;
   switches: Array<Tree>;
   notice: Array<Tree>;
+  urgent: boolean;
   warning: string;
   controls: Array<Tree>;
   ladder: Array<Tree>;

@@ -64,7 +64,7 @@ export function renderLoading(step, share) {
   if (document.body.dataset.python === "failed") drawPart("notice", []);
   setPython("loading", "loading");
   if (!all("[data-pending]").length)
-    setText(byId("status"), view.status ?? `${_("Join all three sides with one group to win.")} ${step}`);
+    setText(byId("headline"), view.status ?? `${_("Join all three sides with one group to win.")} ${step}`);
   renderProgress(share);
 }
 
@@ -74,7 +74,7 @@ export function renderLoading(step, share) {
  */
 export function renderFailure(message, ways) {
   setPython("failed", "failed");
-  setText(byId("status"), message);
+  setText(byId("headline"), message);
   renderProgress(null);
   /** @type {Tree[]} */
   const buttons = Object.entries(ways).map(([label, way]) => [

@@ -6,11 +6,11 @@ from mudcrack.app.keeping.storage import MORE_PREFERENCES, PLACE, PREFERENCES
 from mudcrack.app.modes.play.controls import controls, ladder
 from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.protocol.commands import Dismiss, Retry
+from mudcrack.app.protocol.commands import Dismiss, Retry, ShowDialog
 from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.view import View
-from mudcrack.app.ui.widgets import button, row
+from mudcrack.app.ui.widgets import button, icon_button, row
 from mudcrack.app.ui.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
@@ -33,13 +33,17 @@ def compose(controller: Controller) -> View:
         knob_layer(game, scene.overlay.knobs),
     ]
     library, message, games = session.library, controller.message, {session.kept, controller.mode.subject()}
+    urgent = _urgent(controller, scene)
     return {
         "state": scene.state,
         "mode": controller.mode.place().tag,
         "section": _section(controller),
         "language": session.profile.preferences.language,
         "celebrates": scene.celebrates,
+        "verdict": scene.verdict,
         "status": scene.status,
+        "detail": scene.detail,
+        "face": _face(scene),
         "spoken": scene.spoken,
         "turn": game.winner or game.to_move,
         "bowed": bool(layout.bow),
@@ -49,7 +53,8 @@ def compose(controller: Controller) -> View:
         "right": scene.right,
         "panel": scene.panel,
         "switches": scene.switches,
-        "notice": _notice_parts(_notice(controller, scene)),
+        "notice": _notice_parts(urgent or _offer(controller, scene)),
+        "urgent": bool(urgent),
         "warning": "" if session.storage.works else storage_warning(),
         "controls": controls(session),
         "ladder": ladder(session),
@@ -74,7 +79,7 @@ def whole_scene(controller: Controller) -> Scene:
         controller.connections.show(scene)
     if cell is not None and cell in scene.open_cells:
         scene.overlay.marks[cell] = Mark("selected", "?", _("selected"))
-        scene.status = _("Tap it again to claim it.")
+        scene.status, scene.detail = _("Tap it again to claim it."), ""
         if controller.session.profile.preferences.show_names:
             scene.status = _("Tap {cell} again to claim it.", cell=scene.game.board.names[cell])
     return scene
@@ -94,8 +99,15 @@ def _has_played(controller: Controller) -> bool:
     return kept.mine and bool(kept.record.game.winner)
 
 
-def _notice(controller: Controller, scene: Scene) -> Notice | None:
-    """An answer to the last command comes first, then a fault, then an offer."""
+def _face(scene: Scene) -> list[Element]:
+    if not (opponent := scene.opponent):
+        return []
+    label = _("Opponent: {name}", name=opponent.called)
+    return [button([element("small", opponent.called)], ShowDialog("opponents"), aria_label=label)]
+
+
+def _urgent(controller: Controller, scene: Scene) -> Notice | None:
+    """An answer to the last command comes before a fault."""
     engines, retry = controller.session.engines, (button(_("Try again"), Retry()),)
     if message := controller.message:
         return Notice(message.text, message.buttons, Dismiss())
@@ -106,11 +118,15 @@ def _notice(controller: Controller, scene: Scene) -> Notice | None:
     if fault := engines.fault_of(Opponent.TERRA):
         names = {"absent": Opponent.TERRA.called, "other": engines.advising.called}
         return Notice(_("{absent} cannot be loaded, so {other} advises instead: {cause}.", cause=fault, **names), retry)
+    return None
+
+
+def _offer(controller: Controller, scene: Scene) -> Notice | None:
     return scene.notice or (offer(controller.session) if scene.welcomes_offers else None)
 
 
 def _notice_parts(notice: Notice | None) -> list[Element]:
     if not notice:
         return []
-    closing = [button("\u00d7", notice.dismiss, "quiet close", aria_label=_("Dismiss"))] if notice.dismiss else []
+    closing = [icon_button(_("Dismiss"), notice.dismiss, "x", "quiet close")] if notice.dismiss else []
     return [element("p", notice.text, id="notice-text"), row(*notice.buttons), *closing]

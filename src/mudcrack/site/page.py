@@ -10,6 +10,7 @@ from mudcrack.resources import WEB
 from mudcrack.site.assets import Assets
 from mudcrack.site.bundles import WORKERS, with_constants
 from mudcrack.site.demonstration import demonstration_svg
+from mudcrack.site.icons import icon_sprite
 from mudcrack.site.tools import digest, integrity
 
 PREVIEW = "preview.png"
@@ -48,6 +49,7 @@ def index_html(assets: Assets, code: Mapping[str, str], url: str) -> str:
         "policy": "; ".join(policy),
         "icon": "data:image/svg+xml," + quote((WEB / "icons" / "icon.svg").read_text(encoding="utf-8").strip()),
         "preview": escape(f"{url.rstrip('/')}/{PREVIEW}" if url else PREVIEW),
+        "icons": icon_sprite(template),
         "demonstration": demonstration_svg(),
     }
     return _SLOT.sub(lambda slot: parts[slot[1]], template)

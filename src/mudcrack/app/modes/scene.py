@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mudcrack.app.protocol.commands import Command
+from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.markup import Element
@@ -21,9 +22,11 @@ class Notice(NamedTuple):
 @dataclass
 class Scene:
     game: Game
-    status: str
+    status: str  # the headline above the board
     link: str  # to what is on screen
     state: State = "yours"
+    detail: str = ""  # under the headline; the two have three short lines between them
+    opponent: Opponent | None = None  # whose face is beside the headline
     open_cells: set[int] = field(default_factory=set)  # those that take a click
     overlay: Overlay = field(default_factory=Overlay)
     advised: int | None = None

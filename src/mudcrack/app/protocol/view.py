@@ -13,7 +13,10 @@ class View(TypedDict):
     section: str  # of the navigation
     language: str  # as the person has chosen it; empty follows the browser
     celebrates: bool
+    verdict: Literal["", "right", "wrong"]
     status: str
+    detail: str
+    face: list[Element]
     spoken: str
     turn: str
     bowed: bool
@@ -24,6 +27,7 @@ class View(TypedDict):
     panel: list[Element]
     switches: list[Element]
     notice: list[Element]
+    urgent: bool  # the notice is a message or a fault, and so floats in view; an offer lies in the panel
     warning: str
     controls: list[Element]
     ladder: list[Element]
