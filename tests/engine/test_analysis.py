@@ -2,7 +2,11 @@
 
 import pytest
 
-from mudcrack.engine.analysis.opinion import winning_chance
+from mudcrack.engine.analysis.opinion import chance_of, margin_of
+
+
+def winning_chance(value):
+    return chance_of(margin_of(value))
 
 
 @pytest.mark.parametrize(("value", "chance"), [(0, 0.5), (0.1, 0.67), (0.2, 0.81), (0.4, 0.95)])

@@ -7,9 +7,8 @@ its mind, the positions before it change theirs.
 from collections.abc import Sequence
 
 from mudcrack.board.graph import Board
-from mudcrack.coach.opinion import Choice, Opinion
-from mudcrack.engine.analysis.analyst import LINES, Analyst
-from mudcrack.engine.analysis.opinion import WIDEST_MARGIN, Solution, margin_of
+from mudcrack.engine.analysis.analyst import Analyst
+from mudcrack.engine.analysis.opinion import LINES, PROVEN_MARGIN, WIDEST_MARGIN, Choice, Opinion, Solution, margin_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.network.evaluation import Evaluation
 from mudcrack.engine.thinking import BATCH, Network, Thinking
@@ -17,7 +16,6 @@ from mudcrack.game.position import Position
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.game.tree import position_id
 
-_PROVEN_MARGIN = 2.0  # the least, however little of the win the network sees
 _MOST_POSITIONS = 4000
 _LONGEST_LINE = 8
 
@@ -30,27 +28,30 @@ class Adviser:
         self.analyst = Analyst(board, network)
         self._evaluations: dict[int, Evaluation] = {}
         self._opinions: dict[str, Opinion] = {}
-        self._searches: dict[str, int] = {}
+        self._searches: dict[str, list[float]] = {}  # the seconds of each
         self._searched_moves: dict[str, set[str]] = {}  # those that lead to a position with a search of its own
 
     def opinion(self, game: Game) -> Opinion | None:
         """What is known so far."""
         game = game.unresigned()
         if game.winner:
-            margin = WIDEST_MARGIN if game.winner is game.to_move else -WIDEST_MARGIN
-            return Opinion(game.to_move, margin, (), Solution(game.winner, None, ()))
+            return Opinion.at_the_end(game, game.winner)
         if searched := self._opinions.get(position_id(game)):
             return searched
         impression = self.first_impression(game)
         return None if impression is None else Opinion(game.to_move, impression)
 
     def searches(self, game: Game) -> int:
-        return self._searches.get(position_id(game), 0)
+        return len(self._searches.get(position_id(game), ()))
+
+    def seconds(self, game: Game) -> float:
+        """How long the position has been searched. A search with no limit in time is not timed."""
+        return sum(self._searches.get(position_id(game), ()))
 
     def first_impression(self, game: Game) -> float | None:
         """The network's margin for the player to move, once it has had a `glance`. No search ever changes it."""
         if game.winner and not game.resigned:
-            return WIDEST_MARGIN if game.winner is game.to_move else -WIDEST_MARGIN
+            return Opinion.at_the_end(game, game.winner).margin
         if game.opens_under_pie_rule:
             return 0.0
         position, sign = _quiet(game.position)
@@ -94,14 +95,11 @@ class Adviser:
         if (known := self.opinion(game)) and (game.winner or (known.proof and known.choices)):
             return known
         yield from self.glance([game])
-        analysis = yield from self.analyst.analyse(game, budget)
-        if not (proof := analysis.proof):
-            choices = [Choice(line.moves, line.margin) for line in analysis.lines]
-        elif proof.move:
-            choices = [Choice((proof.move,), _PROVEN_MARGIN, 1)]
-        else:
+        found = yield from self.analyst.opinion(game, budget)
+        choices, proof = list(found.choices), found.proof
+        if proof and not proof.move:
             choices = yield from self._defences(game, proof)
-        self._keep(game, choices, proof)
+        self._keep(game, choices, proof, budget.spent)
         return self._opinions[position_id(game)]
 
     def judge(self, game: Game, move: str, budget: Budget) -> Thinking[Choice]:
@@ -118,7 +116,7 @@ class Adviser:
         margins = yield from self.glance([game.play(move) for move in moves])
         return [Choice((move,), -margin) for move, margin in zip(moves, margins, strict=True)]
 
-    def _keep(self, game: Game, choices: list[Choice], proof: Solution | None) -> None:
+    def _keep(self, game: Game, choices: list[Choice], proof: Solution | None, seconds: float) -> None:
         if len(self._opinions) > _MOST_POSITIONS:
             self._opinions, self._searches, self._searched_moves = {}, {}, {}
         key, by_move = position_id(game), {choice.move: choice for choice in choices}
@@ -126,7 +124,7 @@ class Adviser:
             found = _as_choice(game, move, self._opinions[position_id(game.play(move))])
             if found.result or move not in by_move:  # otherwise this search has gone on from that one
                 by_move[move] = found
-        self._searches[key] = self._searches.get(key, 0) + 1
+        self._searches.setdefault(key, []).append(seconds)
         self._opinions[key] = self._settled(game, list(by_move.values()), proof)
         self._pass_back(game)
 
@@ -148,12 +146,12 @@ class Adviser:
     def _settled(self, game: Game, choices: list[Choice], proof: Solution | None) -> Opinion:
         """Once a position is proven, its margin is the network's alone: how plain the win is."""
         if proof and not proof.move:
-            choices = [choice._replace(margin=min(choice.margin, -_PROVEN_MARGIN), result=-1) for choice in choices]
+            choices = [choice._replace(margin=min(choice.margin, -PROVEN_MARGIN), result=-1) for choice in choices]
         elif proof := proof or self._win_among(game, choices):
-            margin = max(self.first_impression(game) or 0.0, _PROVEN_MARGIN)
+            margin = max(self.first_impression(game) or 0.0, PROVEN_MARGIN)
             choices = [choice._replace(margin=margin) if choice.result > 0 else choice for choice in choices]
         choices.sort(key=lambda choice: choice.rank, reverse=True)
-        return Opinion(game.to_move, choices[0].margin, tuple(choices), proof)
+        return Opinion.among(game, choices, proof)
 
     def _win_among(self, game: Game, choices: list[Choice]) -> Solution | None:
         for choice in choices:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import NOTICEABLE, SERIOUS, Effort, Mistake, find_mistake, is_worse, usual_effort
+from mudcrack.coach.mistakes import Mistake, find_mistake
 from mudcrack.coach.motifs import Motif, ideas_behind
-from mudcrack.coach.opinion import loss_between
+from mudcrack.coach.verdict import NOTICEABLE, Effort, Severity, is_worse, loss_between, usual_effort
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Record
@@ -149,7 +149,9 @@ class Review:
             self._show(self.losing_move)
         yield from self._choose_among(later, MOST_SHOWN - was_decisive)
         if first and len(self.mistakes) < MOST_SHOWN and self._found.get(first) not in self.mistakes:
-            if (found := (yield from self._mistake_at(first))) and not (found.is_slight and self.mistakes):
+            if (found := (yield from self._mistake_at(first))) and not (
+                found.severity is Severity.SLIGHT and self.mistakes
+            ):
                 self.mistakes.append(found)
             else:
                 yield from self._choose_among(later, MOST_SHOWN)
@@ -162,12 +164,12 @@ class Review:
             if len(self.mistakes) >= room or (is_unlikely and (self.mistakes or waiting)):
                 break
             if found := (yield from self._mistake_at(turn)):
-                if (found.fault and not found.is_slight) or found.loss >= SERIOUS:
+                if found.severity >= (Severity.CLEAR if found.fault else Severity.SERIOUS):
                     self._show(found)
                 else:
                     waiting.append(found)
         if waiting and not self.mistakes:
-            self._show(min(waiting, key=lambda found: (found.is_slight, not found.fault)))
+            self._show(min(waiting, key=lambda found: (found.severity is Severity.SLIGHT, not found.fault)))
 
     def _show(self, mistake: Mistake) -> None:
         """Unless it repeats a lesson: the same cell overlooked again, or the same reason a third time."""

@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 
 from mudcrack.cli.arguments import GAME_HELP, seconds, within
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import SIMULATIONS, Mistake
+from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.review import Review, reviewed_colour
+from mudcrack.coach.verdict import SIMULATIONS
 from mudcrack.coach.wording import story_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.native import native_network

@@ -3,7 +3,7 @@
 from random import Random
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis.opinion import Analysis, Line, Solution, margin_of
+from mudcrack.engine.analysis.opinion import LINES, PROVEN_MARGIN, Analysis, Choice, Opinion, Solution, margin_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.search.driver import run_search
@@ -16,7 +16,6 @@ from mudcrack.engine.thinking import Network, Thinking, evaluate
 from mudcrack.game.position import Position, members
 from mudcrack.game.rules import SWAP, Colour, Game
 
-LINES = 3
 _SOLVER_SHARE = 0.5
 _TIGHTENING_MOVES = 60  # a proof that is found as the budget ends is still tidied this much
 
@@ -30,10 +29,14 @@ class Analyst:
         self._search = Search(Position.start(board))
 
     def analyse(self, game: Game, budget: Budget) -> Thinking[Analysis]:
+        opinion = yield from self.opinion(game, budget)
+        return Analysis(opinion.black_wins, opinion.choices, opinion.proof, budget.done, self.visits(game))
+
+    def opinion(self, game: Game, budget: Budget) -> Thinking[Opinion]:
         """A resigned game is judged as it stood."""
         game = game.unresigned()
         if game.winner:
-            return Analysis(float(game.winner is Colour.BLACK), (), Solution(game.winner, None, ()))
+            return Opinion.at_the_end(game, game.winner)
         if game.handicap_left:
             return (yield from self._analyse_handicap(game, budget))
         if game.opens_under_pie_rule and not game.position.wins():
@@ -56,9 +59,9 @@ class Analyst:
         lines = lines or [self._line([best_move(root)], root.value)]
         lines[1:] = sorted(lines[1:], key=lambda line: -line.margin)
         if game.can_swap:
-            swap = Line.of((SWAP, *lines[0].moves), -lines[0].margin)
+            swap = Choice((SWAP, *lines[0].moves), -lines[0].margin)
             lines = sorted([*lines, swap], key=lambda line: -line.margin)[:LINES]
-        return _estimate(game, lines, budget)
+        return Opinion.among(game, lines)
 
     def visits(self, game: Game) -> dict[str, int]:
         """How often the searches so far went through each legal move, unless they have refuted it."""
@@ -88,22 +91,23 @@ class Analyst:
         self._search.move_root(Position.start(self.board))
         return rate_openings(self._search, self._network, budget, Random(0))
 
-    def _proven(self, game: Game, proof: Proof, budget: Budget) -> Thinking[Analysis]:
+    def _proven(self, game: Game, proof: Proof, budget: Budget) -> Thinking[Opinion]:
         if proof.won and proof.plies <= 9:
             proof = yield from quickest_win(game.position, proof, budget)
         proof = yield from self.solver.tightened(game.position, proof, Budget(_TIGHTENING_MOVES))
         solution = Solution.of(game, proof)
-        line = Line((solution.move or self.board.names[proof.move],), float(solution.winner is game.to_move))
-        return Analysis(float(solution.winner is Colour.BLACK), (line,), solution, budget.done)
+        result = 1 if solution.winner is game.to_move else -1
+        line = Choice((solution.move or self.board.names[proof.move],), result * PROVEN_MARGIN, result)
+        return Opinion.among(game, [line], solution)
 
-    def _analyse_openings(self, budget: Budget) -> Thinking[Analysis]:
+    def _analyse_openings(self, budget: Budget) -> Thinking[Opinion]:
         """White gets the better side of any opening."""
         values = yield from self.rate_openings(budget)
         evenest = sorted(list(values)[:LINES], key=lambda cell: abs(values[cell]))
         lines = [self._line([cell], -abs(values[cell])) for cell in evenest]
-        return _estimate(Game(self.board), lines or [self._line([best_move(self._search.root)], 0.0)], budget)
+        return Opinion.among(Game(self.board), lines or [self._line([best_move(self._search.root)], 0.0)])
 
-    def _analyse_handicap(self, game: Game, budget: Budget) -> Thinking[Analysis]:
+    def _analyse_handicap(self, game: Game, budget: Budget) -> Thinking[Opinion]:
         """The search has the players alternate. So it judges the position after the network has placed the rest."""
         placer, lines = game.to_move, []
         candidates = (yield from evaluate(self._network, game.position)).moves[:LINES]
@@ -116,13 +120,8 @@ class Analyst:
                 self._search.move_root(after.position)
                 yield from run_search(self._search, self._network, budget, number / len(candidates))
                 value = self._search.root.value if after.to_move is placer else -self._search.root.value
-            lines.append(Line.of(after.moves[len(game.moves) :], margin_of(value)))
-        return _estimate(game, sorted(lines, key=lambda line: -line.margin), budget)
+            lines.append(Choice(after.moves[len(game.moves) :], margin_of(value)))
+        return Opinion.among(game, sorted(lines, key=lambda line: -line.margin))
 
-    def _line(self, cells: list[int], value: float) -> Line:
-        return Line.of(tuple(self.board.names[cell] for cell in cells), margin_of(value))
-
-
-def _estimate(game: Game, lines: list[Line], budget: Budget) -> Analysis:
-    wins = lines[0].wins
-    return Analysis(wins if game.to_move is Colour.BLACK else 1 - wins, tuple(lines), None, budget.done)
+    def _line(self, cells: list[int], value: float) -> Choice:
+        return Choice(tuple(self.board.names[cell] for cell in cells), margin_of(value))

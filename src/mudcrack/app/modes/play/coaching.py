@@ -6,7 +6,8 @@ from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Undo
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, legend, paragraph, row
-from mudcrack.coach.mistakes import SERIOUS, Mistake, find_mistake
+from mudcrack.coach.mistakes import Mistake, find_mistake
+from mudcrack.coach.verdict import Severity
 from mudcrack.coach.wording import problem_of, remedy_for
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Game
@@ -21,7 +22,7 @@ class Coaching:
 
     def look(self, engines: Engines) -> Thinking[None]:
         found = yield from find_mistake(engines.adviser(self.game.board), self.game, self.move)
-        if found and (found.loss >= SERIOUS or found.threw_away_a_win):
+        if found and found.severity is Severity.SERIOUS:
             self.warning = found
 
     def show(self, scene: Scene) -> None:

@@ -1,10 +1,13 @@
 """One mistake, put as a question: the person looks for a better move before it is shown."""
 
+from dataclasses import replace
+
 from mudcrack.app.modes.advice.reasons import show_move, show_problem, show_remedy
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.ui.widgets import legend, paragraph
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import Mistake, is_as_good, usual_effort
+from mudcrack.coach.mistakes import Mistake
+from mudcrack.coach.verdict import is_as_good, usual_effort
 from mudcrack.coach.wording import problem_of, remedy_for
 from mudcrack.engine.thinking import Thinking
 from mudcrack.language import _, sentences
@@ -33,7 +36,7 @@ class Question:
         tried = yield from adviser.judge(mistake.game, self.tried, usual_effort())
         self.is_right = self.shows_answer = is_as_good(tried, mistake.better[0], mistake.played)
         if self.is_right:
-            self.mistake = mistake._replace(better=(*mistake.better, tried))
+            self.mistake = replace(mistake, better=(*mistake.better, tried))
 
     def show(self, scene: Scene) -> list[Element]:
         """Gives what goes under the buttons."""
