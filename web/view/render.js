@@ -48,6 +48,14 @@ export function renderRemembered(remembered) {
   syncInputs();
 }
 
+/**
+ * What the shim itself has to say, until Python's next status.
+ * @param {string} headline
+ */
+export function showStatus(headline, detail = "") {
+  draw({ status: headline, detail });
+}
+
 /** @param {number | null} share */
 export function renderProgress(share) {
   const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
@@ -63,8 +71,10 @@ export function renderProgress(share) {
 export function renderLoading(step, share) {
   if (document.body.dataset.python === "failed") drawPart("notice", []);
   setPython("loading", "loading");
-  if (!all("[data-pending]").length)
-    setText(byId("headline"), view.status ?? `${_("Join all three sides with one group to win.")} ${step}`);
+  if (!all("[data-pending]").length) {
+    if (view.status) showStatus(view.status, view.detail);
+    else showStatus(_("Join all three sides with one group to win."), step);
+  }
   renderProgress(share);
 }
 
@@ -74,7 +84,7 @@ export function renderLoading(step, share) {
  */
 export function renderFailure(message, ways) {
   setPython("failed", "failed");
-  setText(byId("headline"), message);
+  showStatus(message);
   renderProgress(null);
   /** @type {Tree[]} */
   const buttons = Object.entries(ways).map(([label, way]) => [

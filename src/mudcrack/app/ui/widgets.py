@@ -33,7 +33,7 @@ def button(
     return _button(label, icon, class_=style, data_command=sends and encoded(sends), disabled=not sends, **attributes)
 
 
-def icon_button(label: str, sends: Command | None, icon: Icon, style: str = "", **attributes: object) -> Element:
+def icon_button(label: str, sends: Command | None, icon: Icon, style: str = "", **attributes: Any) -> Element:
     """The label is spoken, and shown under a mouse."""
     return button([icon_picture(icon)], sends, f"square {style}".strip(), aria_label=label, title=label, **attributes)
 

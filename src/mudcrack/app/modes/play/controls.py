@@ -1,6 +1,6 @@
 """The controls under the board, and the ladder of opponents."""
 
-from mudcrack.app.keeping.profile import Progress
+from mudcrack.app.keeping.person import Progress
 from mudcrack.app.modes.play.offers import suggested_opponent
 from mudcrack.app.protocol.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
 from mudcrack.app.session import Session
@@ -39,9 +39,9 @@ def ladder(session: Session) -> list[Element]:
     terms, suggested, rungs = session.terms, suggested_opponent(session), []
     for opponent in ENGINES:
         facts = [score_text(session.profile.progress, opponent), _("suggested") if opponent is suggested else ""]
-        current = "true" if terms.person and terms.opponent is opponent else None
+        current = bool(terms.person) and terms.opponent is opponent
         score = " · ".join(filter(None, facts))
-        rungs.append(entry(opponent.called, _(opponent.character), Challenge(opponent), score, aria_current=current))
+        rungs.append(entry(opponent.called, _(opponent.character), Challenge(opponent), score, current=current))
     return rungs
 
 
