@@ -17,10 +17,6 @@ class ShowRefutation(Command):
     pass
 
 
-class ShowAnswer(Command):
-    pass
-
-
 class RestartChapter(Command):
     pass
 

@@ -2,7 +2,8 @@
 
 from mudcrack.app.modes.mode import move_at
 from mudcrack.app.modes.pupil.chapter import Chapter
-from mudcrack.app.modes.pupil.commands import RestartChapter, ShowAnswer, ShowRefutation, TakeBackTry
+from mudcrack.app.modes.pupil.commands import RestartChapter, ShowRefutation, TakeBackTry
+from mudcrack.app.modes.question import ShowAnswer
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command, Undo
 from mudcrack.app.protocol.effects import Effects, Sound
