@@ -4,6 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator
 from enum import StrEnum
 from zlib import crc32
 
+from sgfmill.sgf_grammar import simpletext_value
+
+from mudcrack.errors import MudcrackError
 from mudcrack.game.marks import Mark
 from mudcrack.game.rules import RESIGN, Colour, Game
 
@@ -33,22 +36,25 @@ class Node:
         self.variations: list[Node] = []
         self.properties: dict[str, list[bytes]] = {}  # of SGF, that mean nothing here
         self.unplayable: list[str] = []  # SGF that goes on after the end or breaks the rules; only written back
-        self._made: dict[Hashable, Node] = {}  # the variations by their identity, and any that were removed
+        self.move_number: int = parent.move_number + self.is_move if parent else 0  # the moves from the root to here
+        self._step = move
+        self._by_identity: dict[Hashable, Node] = {}  # the variations
 
     @property
     def step(self) -> str:
         """Tells a node from its siblings."""
-        return self.move or SET_UP + position_id(self.game)
+        self._step = self._step or SET_UP + position_id(self.game)
+        return self._step
+
+    @property
+    def name(self) -> str:
+        """As a file gives it, such as "Problem one". Most nodes have none."""
+        return " ".join(simpletext_value(value).decode().strip() for value in self.properties.get("N", []))
 
     @property
     def is_move(self) -> bool:
         """Set-up stones are not moves, nor are a head start's cells, nor is a resignation."""
         return self.move not in (None, RESIGN) and not (self.parent and self.parent.game.handicap_left)
-
-    @property
-    def move_number(self) -> int:
-        """The moves from the root to here."""
-        return sum(node.is_move for node in self.line())
 
     @property
     def is_annotated(self) -> bool:
@@ -74,22 +80,35 @@ class Node:
 
     def amend_setup(self, game: Game) -> "Node":
         """Like `add_setup`, but a set-up that nothing follows is itself changed, and keeps its notes."""
-        parent, identity = self.parent, _identity(game, None)
-        if self.move or self.variations or (parent and parent._made.get(identity) in parent.variations):
-            return self.add_setup(game)
-        if parent:
-            parent._made.pop(_identity(self.game, None), None)
-            parent._made[identity] = self
-        self.game = game
-        return self
+        return self.add_setup(game) if self.move or self.variations else self.change_position(game)
+
+    def change_position(self, game: Game) -> "Node":
+        """The node that has this position in the place of this one's, with its notes and the lines that follow it.
+
+        A set-up is itself changed, and a move gains one. A line is cut where it can no longer be played.
+        """
+        before, lines, parent = self.game, self.variations, self.parent
+        self.variations, self._by_identity = [], {}
+        if self.move or (parent and parent._by_identity.get(_identity(game, None), self) is not self):
+            node = self.add_setup(game)
+            node.comment, node.marks, node.properties = self.comment, self.marks, self.properties
+            self.comment, self.marks, self.properties = "", frozenset(), {}
+        else:
+            if parent:
+                parent._by_identity[_identity(game, None)] = parent._by_identity.pop(_identity(before, None))
+            node, self.game, self._step = self, game, None
+        waiting = [(node, before, lines)]
+        while waiting:
+            new, before, lines = waiting.pop()
+            waiting += [(twin, old.game, old.variations) for old in lines if (twin := new._replay(before, old))]
+        return node
 
     def add_like(self, other: "Node") -> "Node":
         """The variation that makes the same move or set-up as a node of another tree."""
         return self._child(other.game, other.move)
 
     def variation_like(self, other: "Node") -> "Node | None":
-        child = self._made.get(_identity(other.game, other.move))
-        return child if child and child in self.variations else None
+        return self._by_identity.get(_identity(other.game, other.move))
 
     def promote(self) -> None:
         """Make the line that leads here the main line."""
@@ -102,6 +121,7 @@ class Node:
         """Delete this node and all that follows it."""
         if self.parent:
             self.parent.variations.remove(self)
+            del self.parent._by_identity[_identity(self.game, self.move)]
 
     def line(self) -> list["Node"]:
         """From the root to here."""
@@ -138,12 +158,27 @@ class Node:
             waiting += node.variations
 
     def _child(self, game: Game, move: str | None) -> "Node":
-        fresh = Node(game, move, self)
-        if known := self.variation_like(fresh):
-            return known
-        self._made[_identity(game, move)] = fresh
-        self.variations.append(fresh)
-        return fresh
+        if (identity := _identity(game, move)) not in self._by_identity:
+            self._by_identity[identity] = child = Node(game, move, self)
+            self.variations.append(child)
+        return self._by_identity[identity]
+
+    def _replay(self, before: Game, old: "Node") -> "Node | None":
+        """The variation that does here what `old` did to the position before it, if that can be done."""
+        try:
+            if not old.move:
+                were, are = before.owners(), old.game.owners()
+                changes = {cell: are.get(cell) for cell in were | are if were.get(cell) != are.get(cell)}
+                twin = self.add_setup(self.game.edited(changes, old.game.to_move))
+            elif old.move == RESIGN and old.game.winner:
+                twin = self.add_resignation(old.game.winner.other, forfeit=old.game.forfeited)
+            else:
+                twin = self.add_variation(old.move)
+        except MudcrackError:
+            return None
+        twin.comment, twin.marks, twin.verdict = old.comment, old.marks, old.verdict
+        twin.properties, twin.unplayable = old.properties, old.unplayable
+        return twin
 
 
 def position_id(game: Game) -> str:

@@ -9,3 +9,4 @@ class StudyPlace(Place):
     id: str = ""  # of what is studied, if that is not the game in play
     draft: str = ""  # its SGF, for as long as it is not kept
     chapter: int = 0
+    is_new: bool = False  # a blank study, whatever game is in play
