@@ -38,7 +38,7 @@ def test_a_group_shows_the_sides_that_it_has_reached():
 
 
 def test_a_mark_on_a_stone_is_a_ring_that_leaves_it_visible():
-    overlay = Overlay({0: Mark("mistake"), 1: Mark("mistake")})
+    overlay = Overlay(marks={0: Mark("mistake"), 1: Mark("mistake")})
     marks = position_layers(Game(open_board("1")).play("a1"), overlay, names=False).children[1].children
     assert [mark.attributes["class"] for mark in marks] == ["ring mistake", "mark mistake"]
 

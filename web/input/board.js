@@ -1,9 +1,9 @@
 // Fingers, mice and keys on the board.
 
-import { all, byId, setText } from "../view/dom.js";
+import { all, byId } from "../view/dom.js";
 import { keepTabStop } from "../view/focus.js";
 import { _ } from "../platform/language.js";
-import { view } from "../view/render.js";
+import { showStatus, view } from "../view/render.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
@@ -42,7 +42,7 @@ export function listenToBoard(send) {
     if (python === "live") send(command);
     if (python !== "loading" || !cell.matches(".open")) return;
     for (const other of cells()) other.toggleAttribute("data-pending", other === cell);
-    setText(byId("status"), _("One moment: your tap is noted, and the game is starting…"));
+    showStatus(_("One moment: your tap is noted, and the game is starting…"));
     send({ ...command, position: view.position });
   }
 

@@ -1,6 +1,6 @@
 """The graphs of a game's winning chances, and of a person's rating."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.shapes import line_path, point_text, polygon_path
@@ -8,8 +8,13 @@ from mudcrack.picture.shapes import line_path, point_text, polygon_path
 _WIDTH, _HEIGHT = 600, 90
 
 
-def chances_chart(black_chances: Sequence[float | None], current: int, commands: Sequence[str]) -> Element:
-    """Black's share rises from below. Positions not yet judged (None) stay blank. Each has a strip to tap."""
+def chances_chart(
+    black_chances: Sequence[float | None], current: int, commands: Sequence[str], mistakes: Collection[int] = ()
+) -> Element:
+    """Black's share rises from below. Positions not yet judged (None) stay blank.
+
+    Each position has a strip that sends its command. A mistake is marked at its position, and its strip is wider.
+    """
     step = _WIDTH / max(1, len(black_chances) - 1)
     points = {
         ply: complex(ply * step, _HEIGHT * (1 - chance))
@@ -33,6 +38,9 @@ def chances_chart(black_chances: Sequence[float | None], current: int, commands:
         element("g", areas),
         element("path", d=f"M0 {_HEIGHT / 2}h{_WIDTH}", class_="even"),
         element("path", d=f"M{point_text(complex(current * step, 0))}v{_HEIGHT}", class_="current"),
+        element(
+            "g", [element("circle", cx=points[ply].real, cy=points[ply].imag, r=9) for ply in mistakes if ply in points]
+        ),
         element("g", strips, class_="strips"),
     ]
     return element("svg", layers, viewBox=f"-8 -8 {_WIDTH + 16} {_HEIGHT + 16}", id="chart", aria_hidden="true")

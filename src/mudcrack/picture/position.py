@@ -1,11 +1,6 @@
 """A position: the groups, and what is marked and written on the cells."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
 from mudcrack.board.layout import Layout, playable_layout
-from mudcrack.engine.connections.connection import Connection, SemiConnection
-from mudcrack.game.marks import Mark as AuthorsMark
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.connections import connection_layer, pair_layer, pair_letters
 from mudcrack.picture.frame import side_mark, view_box
@@ -13,31 +8,12 @@ from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
 from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, as_file, element
+from mudcrack.picture.overlay import Mark as Mark
+from mudcrack.picture.overlay import Overlay as Overlay
 from mudcrack.picture.shapes import SCALE, centre_of, outlines, polygon_path, shrunk, smooth_path
 
 INK = "#2b1a0e"
 _LAST_MOVE = "#e0602f"
-
-
-class Mark(NamedTuple):
-    """Shading on an empty cell, or a ring within a claimed one, and a sign that says the same without colour."""
-
-    kind: str
-    sign: str = ""
-    note: str = ""  # for a screen reader
-
-
-@dataclass
-class Overlay:
-    marks: dict[int, Mark] = field(default_factory=dict)
-    pairs: list[tuple[int, int]] = field(default_factory=list)  # tied by a line
-    numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells
-    names_empty_cells: bool = False
-    named: set[int] = field(default_factory=set)  # cells that show their names in any case
-    drawn: frozenset[AuthorsMark] = frozenset()  # by an author
-    connections: list[Connection | SemiConnection] = field(default_factory=list)
-    knobs: list[tuple[Connection, str, str]] = field(default_factory=list)  # each with its sign and its command
-    side: int | None = None  # that the words call the marked one
 
 
 def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:

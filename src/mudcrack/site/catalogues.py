@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from string import Formatter
 
+from babel import Locale
+from babel.dates import format_date
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.language import CONTEXT_END, LANGUAGES
+from mudcrack.language import CONTEXT_END, LANGUAGES, Customs
 from mudcrack.resources import PACKAGE
 
 LOCALE = PACKAGE / "locale"
@@ -39,7 +43,30 @@ def compiled(catalogue: Catalog) -> str:
                 f"{catalogue.locale}.po: the translation of {quoted(ids[0])} has no field {quoted(min(unknown))}"
             )
         messages[f"{message.context}{CONTEXT_END}{ids[0]}" if message.context else ids[0]] = forms
-    return json.dumps({"plural": catalogue.plural_expr, "messages": messages}, ensure_ascii=False)
+    customs = _customs(Locale.parse(catalogue.locale))._asdict()
+    return json.dumps({"plural": catalogue.plural_expr, "customs": customs, "messages": messages}, ensure_ascii=False)
+
+
+def _customs(locale: Locale) -> Customs:
+    """Babel writes a sample of each, and its figures then give way to fields."""
+
+    def by_month(pattern: object) -> list[str]:
+        samples = (format_date(date(1999, month, 28), str(pattern), locale) for month in range(1, 13))
+        return [sample.replace("1999", "{year}").replace("28", "{day}") for sample in samples]
+
+    def weekdays(width: str) -> list[str]:
+        return [locale.days["stand-alone"][width][weekday] for weekday in range(7)]
+
+    return Customs(
+        decimal=get_decimal_symbol(locale),
+        group=get_group_symbol(locale),
+        percent=format_percent(0.5, locale=locale).replace("50", "{number}"),
+        dates=by_month("long"),
+        days=by_month(locale.datetime_skeletons["MMMMd"]),
+        months=by_month(locale.datetime_skeletons["yMMMM"]),
+        weekdays=weekdays("wide"),
+        initials=weekdays("narrow"),
+    )
 
 
 def as_forms(text: str | Iterable[str]) -> list[str]:

@@ -1,0 +1,73 @@
+"""The board's notation: all that can be said about a position, each meaning in one way.
+
+A mode fills in an overlay. The drawing, the legend and what a screen reader hears all follow from it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from mudcrack.engine.connections.connection import Connection, Ends, SemiConnection
+from mudcrack.game.marks import Mark as AuthorsMark
+from mudcrack.language import N_, _
+
+
+class Meaning(Enum):
+    """What is said of a cell, in the legend's order. One cell may have several. The value is its usual words."""
+
+    BEST = N_("best move")
+    GOOD = N_("as good")
+    MISTAKE = N_("mistake")
+    THREAT = N_("your opponent's reply")
+    SELECTED = N_("selected")
+    OFFER = N_("may be taken over")
+    STONES = N_("the stones in question")
+    REGION = N_("the cells in question")
+
+
+class Aim(NamedTuple):
+    """Two ends to join or to keep apart, with the bit set of the empty cells in play."""
+
+    ends: Ends
+    cells: int
+    keep_apart: bool = False
+
+
+class Mark(NamedTuple):
+    kind: str
+    sign: str = ""
+    note: str = ""
+
+
+@dataclass
+class Overlay:
+    meanings: dict[Meaning, dict[int, str]] = field(default_factory=dict)  # each cell with its words; see `mark`
+    pairs: list[tuple[int, int]] = field(default_factory=list)  # either cell answers the other
+    side: int | None = None  # that the words call the marked one
+    aim: Aim | None = None
+    chances: dict[int, float] = field(default_factory=dict)  # the mover's, after a few cells: written on them
+    chance_map: dict[int, float] = field(default_factory=dict)  # the same for every cell: as the size of a dot
+    line: Sequence[str] = ()  # moves from this position, played out as numbered stones
+    replays: int = 0  # when it changes, the line is played out again
+    previews: list[Sequence[str]] = field(default_factory=list)  # see `preview`
+    numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells; a line hides them
+    names_empty_cells: bool = False
+    named: set[int] = field(default_factory=set)  # cells that show their names in any case
+    drawn: frozenset[AuthorsMark] = frozenset()  # by an author
+    connections: list[Connection | SemiConnection] = field(default_factory=list)
+    knobs: list[tuple[Connection, str, str]] = field(default_factory=list)  # each with its sign and its command
+    marks: dict[int, Mark] = field(default_factory=dict)
+
+    def mark(self, meaning: Meaning, *cells: int, says: str = "") -> None:
+        """`says` takes the place of the meaning's usual words, in the legend and for a screen reader."""
+        for cell in cells:
+            self.meanings.setdefault(meaning, {})[cell] = says or _(meaning.value)
+
+    def cells(self, meaning: Meaning) -> set[int]:
+        return set(self.meanings.get(meaning, ()))
+
+    def preview(self, line: Sequence[str]) -> str:
+        """A value for a button's `data_previews`. The line is played out while that button is pointed at or held."""
+        self.previews.append(line)
+        return str(len(self.previews) - 1)
