@@ -1,0 +1,137 @@
+"""A goal, played out and judged by proof: which moves keep it, how to test them, and how to punish the others."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from mudcrack.engine.connections.connection import Ends
+from mudcrack.engine.connections.exact import Race, Result, TooHardError, Turn
+from mudcrack.engine.thinking import Result as Found
+from mudcrack.engine.thinking import Thinking
+from mudcrack.errors import MudcrackError
+from mudcrack.game.goal import Goal
+from mudcrack.game.position import cell_set, members
+from mudcrack.game.rules import Game
+from mudcrack.language import _
+
+MOST_CELLS = 24  # in play
+_MOST_POSITIONS = 100_000  # for one referee: a few seconds
+_USUAL_CELLS = 14  # in a region that nobody has drawn
+
+
+class GoalTooLargeError(MudcrackError):
+    def __init__(self) -> None:
+        super().__init__(_("this goal has too many cells in play to be proven"))
+
+
+class Referee:
+    """Of one goal, from the position in which it is set. Its methods take that game or any that goes on from it.
+
+    Keep one for a whole exercise, as it remembers its proofs. Any method may raise `GoalTooLargeError`.
+    """
+
+    def __init__(self, game: Game, goal: Goal) -> None:
+        goal.require_sound(game)
+        self.goal, self.pupil = goal, goal.pupil(game)
+        self._owner, self._region = goal.owner(game), cell_set(goal.open_cells(game))
+        if self._region.bit_count() > MOST_CELLS:
+            raise GoalTooLargeError
+        self._race = _race(game, goal, self._region, _MOST_POSITIONS)
+
+    def outcome(self, game: Game) -> bool | None:
+        """True once the goal is reached, False once it is lost, and None while there is still play."""
+        turn = self._turn(game)
+        if self._is_over(turn):
+            return self._race.is_joined(turn) != self.goal.keep_apart
+        return game.winner is self.pupil if game.winner else None
+
+    def holds(self, game: Game) -> Thinking[bool]:
+        """Whether the pupil can force the goal, whoever is to move. After their move, whether it was right."""
+        return (yield from self._result(self._turn(game))).joins != self.goal.keep_apart
+
+    def answers(self, game: Game) -> Thinking[list[int]]:
+        """Exactly the cells in play after which the player to move gets their way. The most direct comes first."""
+        return (yield from self._winning(self._turn(game)))
+
+    def reply(self, game: Game, met: Collection[int] = ()) -> Thinking[int]:
+        """For the player to move, while there is still play: a win if they have one, or else their most testing try.
+
+        That is a threat that is not among those `met` here before, and leaves the fewest answers.
+        """
+        return (yield from self._best(self._turn(game), met))
+
+    def punishment(self, game: Game) -> Thinking[list[int]]:
+        """Both colours' best moves until there is no more play. After a failing move, it begins with the refutation."""
+        line = []
+        while self.outcome(game) is None:
+            line.append(cell := (yield from self.reply(game)))
+            game = game.play(game.board.names[cell])
+        return line
+
+    def _turn(self, game: Game) -> Turn:
+        claimed = cell_set(game.cells_of(self._owner)) & self._region
+        return Turn(claimed, game.position.empty & self._region, game.to_move is self._owner)
+
+    def _is_over(self, turn: Turn) -> bool:
+        return self._race.is_joined(turn) or self._race.is_cut(turn)
+
+    def _result(self, turn: Turn) -> Thinking[Result]:
+        return _bounded(self._race.result(turn))
+
+    def _winning(self, turn: Turn) -> Thinking[list[int]]:
+        carriers = yield from _bounded(self._race.winning_moves(turn))
+        return sorted(carriers, key=lambda cell: carriers[cell].bit_count())
+
+    def _best(self, turn: Turn, met: Collection[int]) -> Thinking[int]:
+        joins, carrier = yield from self._result(turn)
+        if joins is turn.joiner_moves:
+            return (yield from self._winning(turn))[0]
+        detours, ranks = self._race.detours(turn), {}
+        tries = [*members(carrier)] or [*detours]
+        for cell in [cell for cell in tries if cell not in met] or tries:
+            after = turn.after(cell)
+            if (yield from self._result(after.passed())).joins is joins:  # it threatens nothing
+                ranks[cell] = True, cell in met, 0, 0, detours.get(cell, MOST_CELLS)
+                continue
+            answers = yield from _bounded(self._race.winning_moves(after))
+            shortest = min(map(int.bit_count, answers.values()))
+            ranks[cell] = False, cell in met, len(answers), -shortest, detours.get(cell, MOST_CELLS)
+        return min(ranks, key=ranks.__getitem__)
+
+
+def with_region(game: Game, goal: Goal) -> Thinking[Goal]:
+    """The goal with its cells chosen for it: all that the pupil needs, if they can force it, and the nearest others.
+
+    It has none if the ends are joined already, or cut off from each other.
+    """
+    goal.require_sound(game)
+    empty = game.position.empty
+    detours = _race(game, goal, empty, 0).detours(Turn(0, empty, True))
+    nearest = sorted(detours, key=detours.__getitem__)
+    regions = (
+        [cell for cell in nearest if detours[cell] <= longest]
+        for longest in sorted(set(detours.values()), reverse=True)
+    )
+    cells = next((region for region in regions if len(region) <= _USUAL_CELLS), nearest[:_USUAL_CELLS])
+    if not goal.keep_apart:
+        wide = cell_set(nearest[:MOST_CELLS])
+        with suppress(TooHardError):
+            race = _race(game, goal, wide, _MOST_POSITIONS // 20)
+            for region in (cell_set(cells), wide):
+                joins, carrier = yield from race.result(Turn(0, region, game.to_move is goal.owner(game)))
+                if joins:
+                    others = [cell for cell in cells if not carrier >> cell & 1]
+                    cells = [*members(carrier), *others[: max(0, _USUAL_CELLS - carrier.bit_count())]]
+                    break
+    return goal._replace(cells=frozenset(cells))
+
+
+def _race(game: Game, goal: Goal, region: int, most_positions: int) -> Race:
+    ends = Ends(1 << goal.stone, 0 if goal.other is None else 1 << goal.other, goal.side)
+    return Race(game.board, cell_set(game.cells_of(goal.owner(game))), region, ends, most_positions)
+
+
+def _bounded(thinking: Thinking[Found]) -> Thinking[Found]:
+    try:
+        return (yield from thinking)
+    except TooHardError:
+        raise GoalTooLargeError from None
