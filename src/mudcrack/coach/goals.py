@@ -37,6 +37,11 @@ class Referee:
             raise GoalTooLargeError
         self._race = _race(game, goal, self._region, _MOST_POSITIONS)
 
+    def ends(self, game: Game) -> Ends:
+        """As they have grown."""
+        groups = [*map(cell_set, self.goal.groups(game))]
+        return Ends(groups[0], groups[-1] if self.goal.side is None else 0, self.goal.side)
+
     def outcome(self, game: Game) -> bool | None:
         """True once the goal is reached, False once it is lost, and None while there is still play."""
         turn = self._turn(game)
