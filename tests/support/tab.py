@@ -72,7 +72,7 @@ class Tab:
 
     @property
     def status(self):
-        return self.view["status"]
+        return " ".join(filter(None, [self.view["status"], self.view["detail"]]))
 
     @property
     def notice(self):
@@ -110,7 +110,7 @@ class Tab:
 
     def shared(self, label):
         """The link and the text that a button shares."""
-        found = next(button for _, button, text in self.elements("panel", "notice") if text == label)
+        found = next(button for _, button, text in self.elements("panel", "notice") if text_of(text) == label)
         return found["data-share"], found["data-text"]
 
     def listed(self):

@@ -10,6 +10,7 @@ from typing import Self
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import Colour, Game, Setup
 from mudcrack.game.tree import Node
+from mudcrack.game.versions import new_id
 
 
 class Aid(StrEnum):
@@ -50,9 +51,11 @@ class Record:
     follows: str = ""  # for a rematch with a friend: the last game's invitation, a full stop, and its last move
     names: dict[Colour, str] = field(default_factory=dict)  # as a file gives them
     played: Node | None = None  # where play stands, with all else being study; None follows the main line
+    shown: Node | None = None  # how far back Undo has gone from there; None if it has not
     is_study: bool = False  # nobody plays it, so it is all variations
     title: str = ""
     exercise: Exercise | None = None  # None for a chapter that is read
+    id: str = field(default_factory=new_id)  # of a chapter, among those of its study
 
     @classmethod
     def of(cls, game: Game) -> Self:
