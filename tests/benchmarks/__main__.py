@@ -36,7 +36,7 @@ BENCHMARKS = {
     "rating-error": ratings.accuracy,
     "review": reviewing.targets,
     "review-page": reviewing.in_the_page,
-    "openings": pie_rule.against_the_reference,
+    "openings": pie_rule.opener_against_taker,
     "connections": connecting.connections,
     "slopes": calibration.slopes,
     "chances": calibration.chances,

@@ -1,62 +1,28 @@
-"""How well the pie rule is played, against a reference: `openings.txt`, which running this module makes."""
+"""How well the pie rule is played: the share of games that an opener wins against a taker.
 
-from collections import defaultdict
-from pathlib import Path
-from statistics import mean
+With perfect play the opener always loses, so a half is the most to be hoped for.
+"""
 
-from mudcrack import Engine, Game, Limit, open_board, solve
+from mudcrack import Engine, Game, Limit, open_board
+from mudcrack.arena.results import interval
+from mudcrack.engine.search.openings import THOROUGH
 
-REFERENCE = Path(__file__).with_name("openings.txt")  # seed, cell, wins of whoever has the stone, games
-# Training draws its boards from other seeds.
-PLAYED, PROVEN = [str(seed) for seed in range(930_000, 930_016)], [f"7:{seed}" for seed in range(930_000, 930_008)]
-GAMES, REFERENCE_SIMULATIONS = 16, 100
+GAMES, FIRST_SEED = 200, 930_000  # training draws its boards from other seeds
 STRENGTH_5 = Limit(150)
-CLEAR = 0.2  # from even: a stone whose games say whether to take it
-DRAWS = 20  # of an opening on each board
 
 
-def against_the_reference(rig):
-    shares = defaultdict(dict)
-    for seed, cell, wins, games in map(str.split, REFERENCE.read_text().splitlines()):
-        shares[seed][cell] = int(wins) / int(games), int(games)
+def opener_wins(name, seed, simulations):
+    """Only the first stone has the longer search. Neither player then knows what that search found."""
+    game = Game(open_board(str(seed)))
+    game = game.play(Engine(name, random_seed=seed).choose(game, Limit(simulations)))
+    players = {colour: Engine(name, random_seed=f"{seed} {colour}") for colour in ("black", "white")}
+    while not game.winner:
+        game = game.play(players[game.to_move].choose(game, STRENGTH_5))
+    return game.winner == "black"
+
+
+def opener_against_taker(rig):
     for name in ("specialist", "ginny"):
-        for what, seeds in (("by games at size 10", PLAYED), ("by proof at size 7", PROVEN)):
-            right = [
-                (Engine(name, random_seed=0).choose(Game(open_board(seed)).play(cell), STRENGTH_5) == "swap")
-                == (share > 0.5)
-                for seed in seeds
-                for cell, (share, games) in shares[seed].items()
-                if seed in PROVEN or (games == GAMES and abs(share - 0.5) >= CLEAR)
-            ]
-            yield f"{name} takes or leaves wrongly, {what}: {right.count(False)} of {len(right)}"
-        off = [
-            abs(shares[seed][Engine(name, random_seed=draw).choose(Game(open_board(seed)), STRENGTH_5)][0] - 0.5)
-            for seed in PLAYED
-            for draw in range(DRAWS)
-        ]
-        yield f"{name} opens {100 * mean(off):.1f} points from even, in {len(off)} openings"
-
-
-def reference_lines():
-    from benchmarks.reference import rate_by_games
-    from mudcrack.engine.native import native_network
-    from mudcrack.game.opponents import Opponent
-
-    for seed in PLAYED:
-        for rating in rate_by_games(
-            open_board(seed), native_network(Opponent.TERRA).evaluate, GAMES, REFERENCE_SIMULATIONS
-        ):
-            yield seed, *rating
-    for seed in PROVEN:
-        for cell in open_board(seed).names:
-            yield (
-                seed,
-                cell,
-                int(solve(Game(open_board(seed), pie=False).play(cell), Limit(10**6)).winner == "black"),
-                1,
-            )
-
-
-if __name__ == "__main__":
-    for line in reference_lines():
-        print(*line, flush=True)
+        wins = sum(opener_wins(name, FIRST_SEED + number, THOROUGH) for number in range(GAMES))
+        low, high = interval(wins, GAMES)
+        yield f"{name}'s opener at {THOROUGH} simulations wins {wins} of {GAMES} ({low:.0%} to {high:.0%})"

@@ -11,9 +11,8 @@ from mudcrack import Game, open_board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.search.driver import run_search
 from mudcrack.engine.search.mcts import Search
-from mudcrack.engine.search.openings import even_opening
 from mudcrack.engine.thinking import ImmediateNetwork, finish
-from mudcrack.game.position import Position, members
+from mudcrack.game.position import members
 
 REGULAR = open_board("regular")
 
@@ -119,16 +118,6 @@ def test_it_opens_near_even_under_the_pie_rule_and_strongly_without():
         strong += worth(trained()(Game(board, pie=False), 100)) / len(boards)
     assert modest < 0.35
     assert strong > 0.6
-
-
-def test_the_opening_it_plays_is_searched_deeply_and_varies():
-    start, visits = Position.start(open_board("4711")), {}
-    for seed in range(8):
-        search, network = Search(start), ImmediateNetwork(shipped_model().evaluate)
-        cell = finish(even_opening(search, network, Budget(300), Random(seed)))
-        visits[seed, cell] = search.known(start.play(cell)).visits
-    assert sum(visits.values()) / 8 > 70
-    assert len({cell for _, cell in visits}) > 2
 
 
 @pytest.mark.parametrize("size", [5, 10])

@@ -95,9 +95,8 @@ class Engine:
 
     def analyse(self, game: Game, limit: Limit = USUAL_LIMIT) -> Analysis:
         """Chances, the best moves with their lines, every move's visits, and a proof if one is found."""
-        analyst = self._analyst_of(game.board)
-        analysis = finish(analyst.analyse(game, limit.budget()))
-        return analysis._replace(visits=analyst.visits(game))
+
+        return finish(self._analyst_of(game.board).analyse(game, limit.budget()))
 
     @overload
     def evaluate(self, games: Game) -> Prediction: ...

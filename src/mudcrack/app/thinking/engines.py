@@ -1,6 +1,7 @@
 """The page's players and adviser."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,16 +11,18 @@ from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.players.opponents import player_for
 from mudcrack.engine.players.searching import Player
+from mudcrack.engine.search.openings import Openings
 from mudcrack.game.opponents import ENGINES, Opponent
 
 if TYPE_CHECKING:
     from mudcrack.coach.adviser import Adviser
 
 _FETCHED_MODELS = {opponent.model for opponent in ENGINES} - {Opponent.GINNY.model}  # the workers start with Ginny's
+_OPENINGS_KEPT = 4  # this board's and the next one's, by each network
 
 
 class Engines:
-    """It keeps one player and one adviser, so that memory stays bounded."""
+    """It keeps one player, one adviser and a few boards' openings, so that memory stays bounded."""
 
     def __init__(self, send: Send, clock: Callable[[], float], rng: Random) -> None:
         self.pool, self.downloads = WorkerPool(send), Downloads()
@@ -27,6 +30,9 @@ class Engines:
         self._clock, self._rng = clock, rng
         self._player: tuple[Opponent, Player] | None = None
         self._adviser: tuple[Opponent, Adviser] | None = None
+        self._openings = lru_cache(_OPENINGS_KEPT)(
+            lambda model, board: Openings(board, WorkerNetwork(self.pool, model))
+        )
 
     def use_workers(self, workers: int, fault: str) -> None:
         self.pool.use_workers(workers)
@@ -34,8 +40,8 @@ class Engines:
         for model in _FETCHED_MODELS:
             self.downloads.forget(model)
 
-    def budget(self, seconds: float, least: int = 0) -> Budget:
-        return Budget(seconds=seconds, least=least, clock=self._clock)
+    def budget(self, seconds: float, least: int = 0, most: int | None = None) -> Budget:
+        return Budget(most, seconds, least=least, clock=self._clock)
 
     def network(self, opponent: Opponent) -> WorkerNetwork:
         return WorkerNetwork(self.pool, opponent.model)
@@ -60,9 +66,14 @@ class Engines:
     def can_advise(self) -> bool:
         return self.prepare(self.advising)
 
+    def openings(self, opponent: Opponent, board: Board) -> Openings:
+        """The one set of ratings by its network, which all who play or advise with that network read and deepen."""
+        return self._openings(opponent.model, board)
+
     def player(self, opponent: Opponent, board: Board) -> Player:
         if not self._player or (self._player[0], self._player[1].board) != (opponent, board):
-            self._player = opponent, player_for(opponent, board, self.network(opponent), self._rng)
+            network, openings = self.network(opponent), self.openings(opponent, board)
+            self._player = opponent, player_for(opponent, board, network, self._rng, openings)
         return self._player[1]
 
     def adviser(self, board: Board) -> "Adviser":

@@ -1,5 +1,6 @@
 """A network's choice of move, made from the search. Ginny and Terra differ only in the network."""
 
+from collections import deque
 from itertools import cycle
 from math import exp
 from random import Random
@@ -9,7 +10,7 @@ from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.search.driver import run_search
 from mudcrack.engine.search.mcts import Search
-from mudcrack.engine.search.openings import even_opening
+from mudcrack.engine.search.openings import Openings
 from mudcrack.engine.search.ranking import best_move, ranked
 from mudcrack.engine.solver.quickest import quickest_win
 from mudcrack.engine.solver.resistance import trickiest_defences
@@ -22,6 +23,8 @@ NEAR_VISITS, NEAR_MARGIN = 0.15, 0.09
 # In the first plies, some of the budget goes evenly to several moves, and one is drawn by a softmax of utility.
 VARIED_PLIES, VARIED_MOVES, VARIED_SHARE, TEMPERATURE = 6, 5, 0.3, 0.05
 ENOUGH_VISITS = 8  # to be drawn, however many the best move has from the searches before
+# How much less even an opening may be and yet be played: by chance, and in place of one that was played lately.
+WHIM, STALENESS, OPENINGS_REMEMBERED = 0.08, 0.2, 3
 
 
 class Player(Protocol):
@@ -33,21 +36,19 @@ class Player(Protocol):
 class SearchingPlayer:
     """For one board. It keeps its tree from move to move."""
 
-    def __init__(self, board: Board, network: Network, rng: Random) -> None:
+    def __init__(self, board: Board, network: Network, rng: Random, openings: Openings | None = None) -> None:
+        """`openings` are this network's, if some rating has been done ahead."""
         self.board, self._network, self._rng = board, network, rng
         self._search = Search(Position.start(board))
-
-    @property
-    def value(self) -> float:
-        """Of the position of its last choice, to itself."""
-        return self._search.root.value
+        self._openings = openings or Openings(board, network)
+        self._opened: deque[int] = deque(maxlen=OPENINGS_REMEMBERED)
 
     def choose(self, game: Game, budget: Budget) -> Thinking[str]:
         names, position, search = game.board.names, game.position, self._search
         search.advance_root(position)
         root = search.root
         if game.opens_under_pie_rule and not position.wins():
-            return names[(yield from even_opening(search, self._network, budget, self._rng))]
+            return names[(yield from self._even_opening(budget))]
         if not root.proof and position.threats() and not game.can_swap:
             return names[root.moves[0]]
 
@@ -66,6 +67,13 @@ class SearchingPlayer:
         if not ranked(root):
             return names[best_move(root)]
         return names[self._varied_move() if varied else self._near_equal_move()]
+
+    def _even_opening(self, budget: Budget) -> Thinking[int]:
+        cells = range(len(self.board))
+        dislikes = {cell: self._rng.uniform(0, WHIM) + STALENESS * self._opened.count(cell) for cell in cells}
+        yield from self._openings.rate(budget, dislikes)
+        self._opened.append(self._openings.evenest(dislikes)[0])
+        return self._opened[-1]
 
     def _varied_move(self) -> int:
         edges = ranked(self._search.root)

@@ -1,60 +1,88 @@
-"""The pie rule: which first move to make."""
+"""The pie rule: what each first stone of a board is worth, and which to open with."""
 
-from itertools import chain, cycle, repeat
-from math import ceil, inf, sqrt
+from collections.abc import Iterator, Mapping
+from math import sqrt
 from random import Random
+from types import MappingProxyType
 
+from mudcrack.board.graph import Board
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.search.driver import run_search
 from mudcrack.engine.search.mcts import Search
 from mudcrack.engine.search.tree import Edge
 from mudcrack.engine.thinking import Network, Thinking
-from mudcrack.game.position import members
+from mudcrack.game.position import Position, members
 
-CANDIDATES = 0.3  # the share of the cells that an opener considers, drawn at random so that games differ
-UNCERTAINTY = 0.6  # an opening counts as this much less even than it looks, divided by the root of its visits
-CROWDING = 0.04  # more uncertainty for each descent in flight, so that they spread until one opening has a tree
+THOROUGH = 1500  # simulations
+EXPLORATION = 0.05  # times the root of all visits over a stone's: how much more even it may yet prove
+UNCERTAINTY = 0.8  # a stone counts as this much less even than it looks, divided by the root of its visits
+_NO_DISLIKES: Mapping[int, float] = MappingProxyType({})
+
+
+class Openings:
+    """One network's ratings of one board's first stones. Rating may be cut short at any moment, and taken up again.
+
+    Every stone gets a glance. After that the search goes to whichever may yet prove the most even, so a small budget
+    follows a few stones and a large one doubts them all. A stone's `dislike` is added to its distance from even.
+    """
+
+    def __init__(self, board: Board, network: Network) -> None:
+        self.board, self._network = board, network
+        self._search = Search(Position.start(board))
+        self._root = self._search.root
+        self.simulations, self.seconds = 0, 0.0  # spent so far
+
+    @property
+    def is_thorough(self) -> bool:
+        return self.simulations >= THOROUGH or bool(self._root.proof)
+
+    def rate(self, budget: Budget, dislikes: Mapping[int, float] = _NO_DISLIKES) -> Thinking[None]:
+        done, spent = budget.done, budget.spent
+        try:
+            yield from run_search(self._search, self._network, budget, through=self._to_search(dislikes))
+        finally:
+            self.simulations += budget.done - done
+            self.seconds += budget.spent - spent
+
+    def values(self) -> dict[int, float]:
+        """Of each stone rated so far, to whoever ends up with it: from -1, too weak, to 1, too strong."""
+        refuted = self._root.position.empty & ~self._root.must_play
+        return {edge.move: -edge.node.value for edge in self._rated()} | dict.fromkeys(members(refuted), -1.0)
+
+    def evenest(self, dislikes: Mapping[int, float] = _NO_DISLIKES) -> list[int]:
+        """Every cell, the soundest opening first."""
+
+        def unevenness(edge: Edge) -> float:
+            return abs(edge.node.value) + dislikes.get(edge.move, 0) + UNCERTAINTY / sqrt(edge.node.visits or 1)
+
+        rated = [edge.move for edge in sorted(self._rated(), key=unevenness)]
+        return [*dict.fromkeys([*rated, *members(self._root.position.empty)])]
+
+    def _rated(self) -> list[Edge]:
+        return [edge for edge in self._root.edges if edge.node.visits or edge.node.proof]
+
+    def _to_search(self, dislikes: Mapping[int, float]) -> Iterator[int]:
+        root, cells = self._root, list(members(self._root.position.empty))
+        Random(0).shuffle(cells)  # so that a budget too small for them all still meets some of each kind
+        cells.sort(key=lambda cell: dislikes.get(cell, 0))
+        while True:
+            rated, doubt = self._rated(), EXPLORATION * sqrt(root.visits)
+            unseen = root.must_play & ~sum(1 << edge.move for edge in root.edges if edge.visits or edge.pending)
+            if unseen or not rated:
+                yield next((cell for cell in cells if unseen >> cell & 1), cells[0])
+                continue
+            yield min(
+                rated,
+                key=lambda edge: (
+                    abs(edge.node.value) + dislikes.get(edge.move, 0) - doubt / sqrt(edge.visits + 4 * edge.pending + 1)
+                ),
+            ).move
 
 
 def rate_openings(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[dict[int, float]]:
-    """The value of first moves to whoever ends up with them, from a search of the empty board.
-
-    Those nearest even are searched deepest, and come first.
-    """
-    start, cells = search.root.position, _shuffled_cells(search, rng)
-    values: dict[int, float] = {}
-    deepest_first: list[int] = []
-    for share, kept in ((0.3, 12), (0.55, 6), (0.8, 3), (1.0, 1)):
-        yield from run_search(search, network, budget, share, cycle(cells))
-        for cell in cells:
-            if (node := search.known(start.play(cell))) and (node.visits or node.proof):
-                values[cell] = -node.value
-        by_evenness = sorted(values.keys() & cells, key=lambda cell: abs(values[cell]))
-        deepest_first[:0] = by_evenness
-        cells = by_evenness[:kept] or cells
-    return {cell: values[cell] for cell in deepest_first}
-
-
-def even_opening(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[int]:
-    """The search of the empty board follows each candidate for as long as it stays the most even."""
-    cells = _shuffled_cells(search, rng)
-    candidates = cells[: ceil(CANDIDATES * len(cells))]
-
-    def evenest(uncertainty: float) -> int:
-        def unevenness(edge: Edge) -> float:
-            node = edge.node
-            if not node.visits:
-                return inf
-            return abs(node.value) + (uncertainty + CROWDING * node.pending) / sqrt(node.visits)
-
-        edges = [edge for edge in search.root.edges if edge.move in candidates]
-        return min(edges, key=unevenness).move if edges else candidates[0]
-
-    yield from run_search(search, network, budget, through=chain(candidates, map(evenest, repeat(0))))
-    return evenest(UNCERTAINTY)
-
-
-def _shuffled_cells(search: Search, rng: Random) -> list[int]:
-    cells = list(members(search.root.position.empty))
-    rng.shuffle(cells)
-    return cells
+    openings = Openings.__new__(Openings)
+    openings._network, openings._search, openings._root = network, search, search.root
+    openings.simulations, openings.seconds = 0, 0.0
+    yield from openings.rate(budget)
+    values = openings.values()
+    return {cell: values[cell] for cell in openings.evenest() if cell in values}
