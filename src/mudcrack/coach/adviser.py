@@ -7,10 +7,11 @@ its mind, the positions before it change theirs.
 from collections.abc import Sequence
 
 from mudcrack.board.graph import Board
-from mudcrack.engine.analysis.analyst import Analyst
+from mudcrack.engine.analysis.analyst import Analyst, is_rated
 from mudcrack.engine.analysis.opinion import LINES, PROVEN_MARGIN, WIDEST_MARGIN, Choice, Opinion, Solution, margin_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.network.evaluation import Evaluation
+from mudcrack.engine.search.openings import Openings
 from mudcrack.engine.thinking import BATCH, Network, Thinking
 from mudcrack.game.position import Position
 from mudcrack.game.rules import SWAP, Game
@@ -23,9 +24,10 @@ _LONGEST_LINE = 8
 class Adviser:
     """For one board. A resigned game is judged as it stood."""
 
-    def __init__(self, board: Board, network: Network) -> None:
+    def __init__(self, board: Board, network: Network, openings: Openings | None = None) -> None:
         self.board, self._network = board, network
-        self.analyst = Analyst(board, network)
+        self.analyst = Analyst(board, network, openings)
+        self.openings = self.analyst.openings
         self._evaluations: dict[int, Evaluation] = {}
         self._opinions: dict[str, Opinion] = {}
         self._searches: dict[str, list[float]] = {}  # the seconds of each
@@ -36,6 +38,8 @@ class Adviser:
         game = game.unresigned()
         if game.winner:
             return Opinion.at_the_end(game, game.winner)
+        if is_rated(game) and self.openings.simulations:
+            return self.analyst.on_openings()
         if searched := self._opinions.get(position_id(game)):
             return searched
         impression = self.first_impression(game)
@@ -96,6 +100,9 @@ class Adviser:
             return known
         yield from self.glance([game])
         found = yield from self.analyst.opinion(game, budget)
+        if is_rated(game):
+            self._searches.setdefault(position_id(game), []).append(budget.spent)
+            return found
         choices, proof = list(found.choices), found.proof
         if proof and not proof.move:
             choices = yield from self._defences(game, proof)

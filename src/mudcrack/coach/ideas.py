@@ -27,7 +27,8 @@ class Idea(StrEnum):
     DOUBLE_THREAT = "double-threat", N_("Double threats"), N_("One move makes two threats at once.")
     LADDER = "ladder", N_("Ladders"), N_("Start a ladder: a row of threats along a side.")
     MUST_PLAY = "must-play", N_("Where a defence must lie"), N_("Your opponent threatens to win. Get in the way.")
-    OPENING = "opening", N_("The centre and the pie rule"), N_("Early on, the middle is worth most.")
+    CENTRE = "centre", N_("The centre"), N_("Early on, the middle is worth most.")
+    OPENING = "opening", N_("The pie rule"), N_("The first cell can be taken over.")
 
 
 class Reason(StrEnum):
@@ -53,4 +54,4 @@ class Reason(StrEnum):
     LEFT_OPEN = "left-open", N_("A connection left open"), Idea.EDGE
     MISSED_CUT = "missed-cut", N_("A cut missed"), Idea.CUT
     FAILED_LADDER = "failed-ladder", N_("A ladder that leads nowhere"), Idea.LADDER
-    RIM = "rim", N_("Too far from the middle"), Idea.OPENING
+    RIM = "rim", N_("Too far from the middle"), Idea.CENTRE

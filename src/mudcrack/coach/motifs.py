@@ -49,7 +49,7 @@ def ideas_behind(game: Game, move: str, solver: Solver) -> Thinking[list[Motif]]
     if (region := (yield from threatened_win(position, solver))) >> cell & 1:
         found.append(Motif(Idea.MUST_PLAY, region ^ 1 << cell))
     if (player.own | player.other).bit_count() <= OPENING_STONES and is_central(player, cell):
-        found.append(Motif(Idea.OPENING, 0))
+        found.append(Motif(Idea.CENTRE, 0))
     return [motif for motif in found if motif]
 
 

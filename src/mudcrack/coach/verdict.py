@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from mudcrack.coach.adviser import Adviser
+from mudcrack.engine.analysis.analyst import is_rated
 from mudcrack.engine.analysis.opinion import Choice, Opinion
 from mudcrack.engine.budget import Budget
+from mudcrack.engine.search.openings import THOROUGH
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Game
 
@@ -69,6 +71,9 @@ def weigh(adviser: Adviser, game: Game, move: str, effort: Effort = usual_effort
         opinion = adviser.opinion(game)
         return verdict_on(opinion, move) if opinion else None
 
+    if is_rated(game):
+        yield from adviser.deepen(game, Budget(THOROUGH - adviser.openings.simulations))
+        return verdict()
     yield from adviser.judge(game, move, effort())
     yield from adviser.examine(game, effort())
     for _ in range(2):  # the better move is searched as long as the one played, and may give way to another

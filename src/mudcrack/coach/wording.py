@@ -16,7 +16,8 @@ _EFFECTS = {
     Idea.DOUBLE_THREAT: N_("It makes two threats at once."),
     Idea.LADDER: N_("It starts a ladder that reaches the marked side."),
     Idea.MUST_PLAY: N_("It gets in the way of your opponent's threat to win."),
-    Idea.OPENING: N_("Near the middle, a stone helps towards every side."),
+    Idea.OPENING: N_("It makes the most of the pie rule."),
+    Idea.CENTRE: N_("Near the middle, a stone helps towards every side."),
 }
 
 

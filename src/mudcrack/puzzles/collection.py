@@ -16,7 +16,7 @@ from mudcrack.language import _
 
 GRADES = range(1, 6)
 UNGRADED = 0
-THEMES = tuple(idea for idea in Idea if idea not in (Idea.GROUPS, Idea.OPENING))
+THEMES = tuple(idea for idea in Idea if idea not in (Idea.GROUPS, Idea.CENTRE, Idea.OPENING))
 # Each date's puzzle is fixed for ever by these. The stride and the pool share no factor, so every puzzle has its day.
 _DAILY_POOL, _DAILY_STRIDE = 1200, 371
 

@@ -80,7 +80,7 @@ class Engines:
         from mudcrack.coach.adviser import Adviser  # a first game starts sooner without the coach
 
         if not (adviser := self.adviser_if_any(board)):
-            adviser = Adviser(board, self.network(self.advising))
+            adviser = Adviser(board, self.network(self.advising), self.openings(self.advising, board))
             self._adviser = self.advising, adviser
         return adviser
 

@@ -1,14 +1,12 @@
 """Judges positions with the search and the solver together."""
 
-from random import Random
-
 from mudcrack.board.graph import Board
 from mudcrack.engine.analysis.opinion import LINES, PROVEN_MARGIN, Analysis, Choice, Opinion, Solution, margin_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.search.driver import run_search
 from mudcrack.engine.search.mcts import Search
-from mudcrack.engine.search.openings import rate_openings
+from mudcrack.engine.search.openings import Openings
 from mudcrack.engine.search.ranking import best_move, principal_variation, ranked
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.solver.quickest import quickest_win
@@ -20,17 +18,23 @@ _SOLVER_SHARE = 0.5
 _TIGHTENING_MOVES = 60  # a proof that is found as the budget ends is still tidied this much
 
 
+def is_rated(game: Game) -> bool:
+    """Whether its moves are judged by the ratings of openings alone."""
+    return game.opens_under_pie_rule and not game.position.wins()
+
+
 class Analyst:
     """For one board. It keeps what it has found, so asking again goes deeper."""
 
-    def __init__(self, board: Board, network: Network) -> None:
+    def __init__(self, board: Board, network: Network, openings: Openings | None = None) -> None:
         self.board, self._network = board, network
+        self.openings = openings or Openings(board, network)
         self.solver = Solver(board, network)
         self._search = Search(Position.start(board))
 
     def analyse(self, game: Game, budget: Budget) -> Thinking[Analysis]:
         opinion = yield from self.opinion(game, budget)
-        return Analysis(opinion.black_wins, opinion.choices, opinion.proof, budget.done, self.visits(game))
+        return Analysis(opinion.black_wins, opinion.best, opinion.proof, budget.done, self.visits(game))
 
     def opinion(self, game: Game, budget: Budget) -> Thinking[Opinion]:
         """A resigned game is judged as it stood."""
@@ -39,8 +43,10 @@ class Analyst:
             return Opinion.at_the_end(game, game.winner)
         if game.handicap_left:
             return (yield from self._analyse_handicap(game, budget))
-        if game.opens_under_pie_rule and not game.position.wins():
-            return (yield from self._analyse_openings(budget))
+        if is_rated(game):
+            if not self.openings.is_thorough:
+                yield from self.openings.rate(budget)
+            return self.on_openings()
 
         position, search = game.position, self._search
         search.move_root(position)
@@ -76,7 +82,7 @@ class Analyst:
             return Solution(game.winner, None, ())
         if game.handicap_left:
             return None
-        if game.opens_under_pie_rule and not position.wins():  # White takes a winning opening, and beats any other
+        if is_rated(game):  # White takes a winning opening, and beats any other
             return Solution(Colour.WHITE, None, game.board.names)
         if not (proof := (yield from self.solver.prove(position, budget))):
             return None
@@ -87,9 +93,19 @@ class Analyst:
         winning, _ = yield from self.solver.winning_cells(game.position, budget)
         return game.board.named(members(winning))
 
-    def rate_openings(self, budget: Budget) -> Thinking[dict[int, float]]:
-        self._search.move_root(Position.start(self.board))
-        return rate_openings(self._search, self._network, budget, Random(0))
+    def on_openings(self) -> Opinion:
+        """Of the empty board under the pie rule, as the ratings stand: White gets the better side of any first stone.
+
+        A corner comes last. It can look even only on a board where nothing is.
+        """
+        board, values = self.board, self.openings.values()
+        cells = sorted(self.openings.evenest(), key=lambda cell: sum(cell in side for side in board.sides) > 1)
+        choices = [
+            Choice((board.names[cell], *[SWAP] * (values[cell] > 0)), margin_of(-abs(values[cell])))
+            for cell in cells
+            if cell in values
+        ]
+        return Opinion.among(Game(board), choices or [Choice((board.names[cells[0]],), 0.0)])
 
     def _proven(self, game: Game, proof: Proof, budget: Budget) -> Thinking[Opinion]:
         if proof.won and proof.plies <= 9:
@@ -99,13 +115,6 @@ class Analyst:
         result = 1 if solution.winner is game.to_move else -1
         line = Choice((solution.move or self.board.names[proof.move],), result * PROVEN_MARGIN, result)
         return Opinion.among(game, [line], solution)
-
-    def _analyse_openings(self, budget: Budget) -> Thinking[Opinion]:
-        """White gets the better side of any opening."""
-        values = yield from self.rate_openings(budget)
-        evenest = sorted(list(values)[:LINES], key=lambda cell: abs(values[cell]))
-        lines = [self._line([cell], -abs(values[cell])) for cell in evenest]
-        return Opinion.among(Game(self.board), lines or [self._line([best_move(self._search.root)], 0.0)])
 
     def _analyse_handicap(self, game: Game, budget: Budget) -> Thinking[Opinion]:
         """The search has the players alternate. So it judges the position after the network has placed the rest."""
