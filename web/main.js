@@ -2,6 +2,8 @@
 
 import { listenToBoard } from "./input/board.js";
 import { listenToControls } from "./input/controls.js";
+import { listenToKeys } from "./input/keys.js";
+import { fitStatus, placeNotice } from "./view/status.js";
 import { listenToDialogs } from "./view/dialogs.js";
 import { afterPainting, byId, setText } from "./view/dom.js";
 import { ignoreStrayTaps } from "./input/double-tap.js";
@@ -15,7 +17,7 @@ import { catalogue, catalogueFiles, chooseLanguage, storedLanguage } from "./boo
 import { recalledView, rememberView } from "./boot/remembered.js";
 import { keepTypingInView } from "./view/focus.js";
 import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./view/render.js";
-import { listenToSeed, renderSeed } from "./input/seed.js";
+import { discardDraft, listenToSeed, renderSeed } from "./input/seed.js";
 import { listenToSharing } from "./platform/share.js";
 import { playSound } from "./platform/sound.js";
 import { listenToStorage } from "./platform/storage.js";
@@ -44,6 +46,7 @@ const supervisor = new Supervisor({
       rememberView(view);
       noteReport(view.address, supervisor.settled);
     }
+    document.body.toggleAttribute("data-asking", !supervisor.settled);
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
     if (report.changes.asks_persistence) void askToPersist(send);
@@ -58,6 +61,7 @@ const supervisor = new Supervisor({
 function send(command) {
   noteCommand(command, view.position);
   supervisor.send(command);
+  document.body.toggleAttribute("data-asking", true);
 }
 
 async function translate() {
@@ -69,7 +73,10 @@ const syncHistory = () => supervisor.settled && followHistory();
 
 const remembered = recalledView();
 try {
-  if (remembered) renderRemembered(remembered);
+  if (remembered) {
+    renderRemembered(remembered);
+    discardDraft();
+  }
 } catch {
   // It is damaged, and Python's first view will replace it.
 }
@@ -77,7 +84,11 @@ try {
 ignoreStrayTaps();
 listenToBoard(send);
 listenToControls(send);
-listenToDialogs(send, syncHistory);
+listenToKeys();
+listenToDialogs(send, () => {
+  placeNotice();
+  syncHistory();
+});
 listenToHistory(send, syncHistory);
 listenToSeed(send);
 listenToFiles(send);
@@ -85,6 +96,7 @@ listenToSharing();
 offerInstalling();
 listenToStorage(send);
 keepTypingInView();
+addEventListener("resize", fitStatus);
 addEventListener("focus", () => isLive() && send({ do: "focus" }));
 // A page that was frozen in the history has missed what other tabs stored.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -20,6 +20,8 @@ interface View {
   left: Array<Tree>;
   right: Array<Tree>;
   panel: Array<Tree>;
+  legend: Array<Tree>;
+  aside: Array<Tree>;
   switches: Array<Tree>;
   notice: Array<Tree>;
   urgent: boolean;
@@ -146,10 +148,12 @@ type Command =
   | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" }
   | { do: "show-more" }
   | { do: "show-refutation" }
+  | { do: "start-again" }
   | { do: "step"; by: number }
   | { do: "stored"; changes: Array<[string, string | null]> }
   | { do: "take-back-try" }
   | { do: "translated"; catalogue: string }
+  | { do: "try-again" }
   | { do: "turn-to"; path: Array<string> }
   | { do: "undelete"; id: string }
   | { do: "undo" };

@@ -19,6 +19,17 @@ OWNERS = (
 )
 # The state, the owners and the stored place, read in one instant.
 SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:2:tab:place'])]"
+FOLLOW = """(link) => new Promise((resolve) => {
+  if (location.hash === `#${link}`) return resolve();
+  addEventListener("popstate", () => resolve(), { once: true });
+  location.hash = link;
+})"""
+SEND = """(command) => {
+  const button = document.body.appendChild(document.createElement("button"));
+  button.dataset.command = JSON.stringify(command);
+  button.click();
+  button.remove();
+}"""
 _AXES = (("x", "width"), ("y", "height"))
 CRASH_MESSAGE = "a crash that the test caused"
 CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
@@ -75,6 +86,21 @@ class Person:
     def waits_for(self, *states):
         self.page.wait_for_selector(", ".join(f"body[data-state={state}]" for state in states), state="attached")
         return self
+
+    def rests(self):
+        """Until Python has answered every command."""
+        self.page.wait_for_selector("body:not([data-asking])", state="attached")
+        return self
+
+    def follows(self, link):
+        """In the running page."""
+        self.page.evaluate(FOLLOW, link)
+        return self.rests()
+
+    def sends(self, do, **arguments):
+        """A command, as a button would, whatever the language."""
+        self.page.evaluate(SEND, {"do": do, **arguments})
+        return self.rests()
 
     def waits_for_ginny(self):
         expect(self.page.locator("#search")).to_contain_text("simulation")

@@ -94,9 +94,9 @@ async function* download(file, signal) {
   // Some hosts answer with their home page for a file that they lack.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
   if ((!response.ok || isPage) && (await isReplaced(file, signal))) throw new Outdated();
-  if (!response.ok || !response.body) {
-    throw new Error(_("the file {file} is missing (HTTP {status})", { file, status: response.status }));
-  }
+  const fields = { file, status: response.status };
+  if ([404, 410].includes(response.status)) throw new Error(_("the file {file} is missing (HTTP {status})", fields));
+  if (!response.ok || !response.body) throw new Error(_("the host failed to send {file} (HTTP {status})", fields));
   const reader = response.body.getReader();
   for (;;) {
     const { value } = await reader.read().catch(() => Promise.reject(cutShort(file)));

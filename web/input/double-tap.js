@@ -12,7 +12,7 @@ const EVENTS_OF_A_TAP = ["pointerdown", "touchstart", "mousedown", "pointerup", 
 function targetAt(x, y) {
   return document
     .elementFromPoint(x, y)
-    ?.closest("[data-cell], [data-command], button, label, input, select, a, dialog");
+    ?.closest("[data-cell], [data-command], button, label, input, select, summary, a, dialog");
 }
 
 /**
@@ -21,6 +21,8 @@ function targetAt(x, y) {
  */
 function meaning(target) {
   if (!target) return "";
+  const stepping = target.getAttribute("aria-keyshortcuts")?.match(/Arrow\w+/);
+  if (stepping) return stepping[0]; // quick taps on Forward all count
   const { cell, owner, command, opens, share, sets } = /** @type {HTMLElement} */ (target).dataset;
   const board = cell && document.body.dataset.mode;
   return JSON.stringify([target.localName, target.id, board, cell, owner, command, opens, share, sets]);

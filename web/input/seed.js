@@ -4,14 +4,17 @@ import { byId } from "../view/dom.js";
 import { view } from "../view/render.js";
 import { copy } from "../platform/share.js";
 
+const LEAST_LETTERS = 6;
+
 const box = byId("seed");
 let submitted = false;
 
 function markDraft() {
   byId("open-seed").hidden = box.value === view.seed;
+  box.size = Math.max(LEAST_LETTERS, box.value.length + 1);
 }
 
-function discardDraft() {
+export function discardDraft() {
   box.value = view.seed;
   markDraft();
 }

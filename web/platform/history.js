@@ -1,7 +1,8 @@
 // The address bar, and the browser's Back.
 //
-// A mode other than play has a history entry of its own, and so has an open dialog. Entries that were stacked in this
-// way share a `stack`. Any other entry is a link to open. A frame shares its history with its host, so it stacks nothing.
+// A mode other than play has a history entry of its own, and so have a game with a friend and an open dialog. Entries
+// that were stacked in this way share a `stack`. Any other entry is a link to open. A frame shares its history with its
+// host, so it stacks nothing.
 
 import { linkTo } from "./address.js";
 import { openDialog } from "../view/dialogs.js";
@@ -19,7 +20,7 @@ function currentEntry() {
 /** Brings the history into line with the screen. */
 export function followHistory() {
   if (unwinding) return;
-  const inMode = view.mode ? view.mode !== "play" : false;
+  const inMode = view.mode ? view.mode !== "play" || view.section === "friend" : false;
   const depth = isFramed ? 0 : (inMode ? 1 : 0) + (openDialog() ? 1 : 0);
   const url = isLive() ? linkTo(view.address) : location.href;
   try {
@@ -54,6 +55,6 @@ export function listenToHistory(send, sync) {
     if (wentBack && wasUnwinding) return sync();
     dialog?.close();
     if (!wentBack) send({ do: "open-link", link: location.hash });
-    else if (!dialog) send({ do: "leave" });
+    else if (!dialog) send({ do: view.mode === "play" ? "go-play" : "leave" });
   });
 }

@@ -2,12 +2,11 @@
 
 import { linkTo } from "./address.js";
 import { showDialog } from "../view/dialogs.js";
-import { byId } from "../view/dom.js";
+import { byId, setText } from "../view/dom.js";
 import { view } from "../view/render.js";
 import { _ } from "./language.js";
 
-/** Buttons that say "Copied" for a moment. @type {WeakSet<HTMLElement>} */
-const confirming = new WeakSet();
+const CONFIRMATION_MS = 1500;
 
 export function listenToSharing() {
   document.addEventListener("click", ({ target }) => {
@@ -44,13 +43,6 @@ export async function copy(text, button) {
   } catch {
     return offerToCopy(text); // plain http has no clipboard, and an embedded page may be refused it
   }
-  const label = button.firstChild;
-  if (confirming.has(button) || !label) return;
-  const [before, copied] = [label.textContent, _("Copied")];
-  label.textContent = copied;
-  confirming.add(button);
-  setTimeout(() => {
-    confirming.delete(button);
-    if (label.textContent === copied) label.textContent = before;
-  }, 1500);
+  setText(byId("spoken"), (button.dataset.copied = _("Copied")));
+  setTimeout(() => delete button.dataset.copied, CONFIRMATION_MS);
 }

@@ -44,6 +44,7 @@ const described = new WeakMap();
  */
 export function patch(parent, trees) {
   if (trees[0]?.[1]["data-key"]) dropVanished(parent, trees);
+  else alignFocusedInput(parent, trees);
   for (const [index, tree] of trees.entries()) {
     let element = parent.children[index];
     if (described.get(element) === tree) continue;
@@ -64,6 +65,31 @@ export function patch(parent, trees) {
   }
   if (parent.firstChild instanceof Text) parent.firstChild.remove(); // left from when it held text
   while (parent.children.length > trees.length) parent.lastElementChild?.remove();
+}
+
+/**
+ * What an input sets, whatever its value.
+ * @param {string | undefined} sets its command
+ */
+export const purposeOf = (sets) => (sets ? JSON.stringify({ ...JSON.parse(sets), value: null }) : "");
+
+/**
+ * When something comes or goes above the input in use, that input still meets its own tree, and so keeps the caret.
+ * @param {Element} parent
+ * @param {Tree[]} trees
+ */
+function alignFocusedInput(parent, trees) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (!focused.hasAttribute("data-sets") || !parent.contains(focused)) return;
+  const purpose = purposeOf(focused.dataset.sets);
+  /** @type {(tree: Tree) => boolean} */
+  const holdsIt = ([, attributes, children]) =>
+    purposeOf(attributes["data-sets"]) === purpose || (Array.isArray(children) && children.some(holdsIt));
+  let place = [...parent.children].findIndex((child) => child.contains(focused));
+  const [holder, wanted] = [parent.children[place], trees.findIndex(holdsIt)];
+  if (!holder || wanted < 0 || (trees[place] && holdsIt(trees[place]))) return;
+  for (; place > wanted; place--) holder.previousElementSibling?.remove();
+  for (; place < wanted; place++) holder.before(document.createElement("div"));
 }
 
 /**

@@ -40,11 +40,12 @@ function isUsable(element) {
   return element.matches("[data-cell]") || element.getClientRects().length > 0;
 }
 
+/** @param {Element | null} element */
+export const isTextBox = (element) => Boolean(element?.matches("textarea, input:not([type]), input[type=text]"));
+
 /** A phone's keyboard shrinks the screen after the field has the focus, and may cover it. */
 export function keepTypingInView() {
   visualViewport?.addEventListener("resize", () => {
-    if (document.activeElement?.matches("textarea, input:not([type]), input[type=text]")) {
-      document.activeElement.scrollIntoView({ block: "nearest" });
-    }
+    if (isTextBox(document.activeElement)) document.activeElement?.scrollIntoView({ block: "nearest" });
   });
 }

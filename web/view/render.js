@@ -3,6 +3,8 @@
 import { followDialog } from "./dialogs.js";
 import { all, byId, patch, setText } from "./dom.js";
 import { keepingFocus, keepTabStop } from "./focus.js";
+import { syncInputs } from "./inputs.js";
+import { fitStatus, placeNotice } from "./status.js";
 import { _ } from "../platform/language.js";
 
 /** The latest view. It is empty until Python has reported, or one has been remembered. */
@@ -14,7 +16,7 @@ export const isLive = () => !["loading", "failed"].includes(document.body.datase
  * @param {PageReport} report
  * @param {boolean} settled If not, the person has changed something since, and inputs must not jump back.
  */
-export function render({ changes, refused }, settled) {
+export function render({ changes }, settled) {
   keepingFocus(() => {
     const wasLive = isLive();
     if (changes.board) changes.board = unabridged(changes.board, view.board);
@@ -25,7 +27,7 @@ export function render({ changes, refused }, settled) {
     if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
   });
   if (changes.dialog !== undefined) followDialog(changes.dialog);
-  if (refused) byId("notice").scrollIntoView({ block: "nearest" });
+  if (changes.mode !== undefined) for (const scroller of all("html, .desk")) scroller.scrollTop = 0;
 }
 
 /**
@@ -44,7 +46,6 @@ function unabridged(trees, before) {
 /** @param {View} remembered */
 export function renderRemembered(remembered) {
   draw(Object.assign(view, remembered));
-  byId("seed").value = view.seed;
   syncInputs();
 }
 
@@ -92,10 +93,12 @@ export function renderFailure(message, ways) {
     { "data-command": JSON.stringify(way) },
     label,
   ]);
-  drawPart("notice", [
+  /** @type {Tree[]} */
+  const notice = [
     ["p", { id: "notice-text" }, _("Your games are safe.")],
     ["div", { class: "row" }, buttons],
-  ]);
+  ];
+  draw({ notice, urgent: true });
 }
 
 /**
@@ -117,6 +120,8 @@ function draw(changes) {
   for (const [part, content] of Object.entries(changes)) drawPart(part, content);
   if (changes.board) keepTabStop();
   if (changes.panel) revealCurrentMove();
+  if ("urgent" in changes) placeNotice();
+  if (["status", "detail", "face", "state"].some((part) => part in changes)) fitStatus();
 }
 
 /**
@@ -130,14 +135,6 @@ function drawPart(part, content) {
     else patch(place, /** @type {Tree[]} */ (content));
   }
   for (const place of all(`[data-flags~="${part}"]`)) place.dataset[part] = String(content);
-}
-
-function syncInputs() {
-  for (const input of all("[data-sets]")) {
-    const { value } = input.dataset;
-    if (value === undefined) input.checked = "checked" in input.dataset;
-    else if (input.value !== value && input.value !== value.replace(/\r\n?/g, "\n")) input.value = value;
-  }
 }
 
 function revealCurrentMove() {

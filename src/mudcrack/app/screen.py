@@ -7,18 +7,22 @@ from mudcrack.app.modes.play.controls import controls, ladder
 from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
 from mudcrack.app.protocol.commands import Dismiss, Retry, ShowDialog
+from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.view import View
-from mudcrack.app.ui.widgets import button, icon_button, row
+from mudcrack.app.ui.icons import icon_picture
+from mudcrack.app.ui.widgets import button, icon_button, listing, row
 from mudcrack.app.ui.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
 from mudcrack.game.opponents import Opponent
 from mudcrack.language import _
 from mudcrack.picture.connections import knob_layer
+from mudcrack.picture.faces import Mood, face
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.ground import ground
+from mudcrack.picture.legend import legend
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import Mark, position_layers
 from mudcrack.picture.targets import target_layer
@@ -33,10 +37,10 @@ def compose(controller: Controller) -> View:
         knob_layer(game, scene.overlay.knobs),
     ]
     library, message, games = session.library, controller.message, {session.kept, controller.mode.subject()}
-    urgent = _urgent(controller, scene)
+    mode, urgent = controller.mode.place().tag, _urgent(controller, scene)
     return {
         "state": scene.state,
-        "mode": controller.mode.place().tag,
+        "mode": mode,
         "section": _section(controller),
         "language": session.profile.preferences.language,
         "celebrates": scene.celebrates,
@@ -52,12 +56,14 @@ def compose(controller: Controller) -> View:
         "left": scene.left,
         "right": scene.right,
         "panel": scene.panel,
+        "legend": legend(game, scene.overlay),
+        "aside": scene.aside or ([listing(*ladder(session))] if mode == PlayPlace.tag else []),
         "switches": scene.switches,
         "notice": _notice_parts(urgent or _offer(controller, scene)),
         "urgent": bool(urgent),
         "warning": "" if session.storage.works else storage_warning(),
         "controls": controls(session),
-        "ladder": ladder(session),
+        "ladder": [],
         "dialog": dialog.name if dialog else "",
         "dialog_title": dialog.title() if dialog else "",
         "dialog_message": message.text if dialog and message else "",
@@ -103,7 +109,14 @@ def _face(scene: Scene) -> list[Element]:
     if not (opponent := scene.opponent):
         return []
     label = _("Opponent: {name}", name=opponent.called)
-    return [button([element("small", opponent.called)], ShowDialog("opponents"), aria_label=label)]
+    name = element("small", [element("span", opponent.called), icon_picture("chevron-down")])
+    return [button([face(opponent, _mood(scene)), name], ShowDialog("opponents"), aria_label=label)]
+
+
+def _mood(scene: Scene) -> Mood:
+    if scene.state == "over":
+        return "beaten" if scene.celebrates else "glad"
+    return "thinking" if scene.state == "thinking" else "waiting"
 
 
 def _urgent(controller: Controller, scene: Scene) -> Notice | None:

@@ -2,9 +2,9 @@
 
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.protocol.commands import Export, PrintBoard
-from mudcrack.app.ui.widgets import button, row
+from mudcrack.app.ui.widgets import button, copy_button, heading, row
 from mudcrack.language import _
-from mudcrack.picture.markup import Element, element
+from mudcrack.picture.markup import Element
 
 
 class Files(Dialog):
@@ -16,12 +16,17 @@ class Files(Dialog):
     def content(self) -> list[Element]:
         return [
             row(
-                element("button", _("Copy game link"), type="button", data_copies="game"),
-                element("button", _("Copy board link"), type="button", data_copies="board"),
-                button(_("Share picture (PNG)"), Export("png")),
-                button(_("Save picture (SVG)"), Export("picture")),
-                button(_("Print empty board"), PrintBoard()),
-                button(_("Save board (JSON)"), Export("board")),
+                copy_button(_("Copy game link"), "game"),
+                copy_button(_("Copy board link"), "board"),
+                button(_("Share picture (PNG)"), Export("png"), icon="image"),
+                button(_("Print empty board"), PrintBoard(), icon="printer"),
                 style="tiles",
-            )
+            ),
+            heading(_("Files")),
+            row(
+                button(_("Save game (SGF)"), Export("game"), icon="download"),
+                button(_("Save picture (SVG)"), Export("picture"), icon="download"),
+                button(_("Save board (JSON)"), Export("board"), icon="download"),
+                style="tiles",
+            ),
         ]

@@ -2,11 +2,11 @@
 
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.protocol.commands import ChangeTerms, Prefer
-from mudcrack.app.ui.widgets import checkbox, paragraph, select
+from mudcrack.app.ui.widgets import checkbox, heading, listing, select
 from mudcrack.board.seeds import BENT, REGULAR, SIZES, Wildness
 from mudcrack.game.rules import HANDICAPS
 from mudcrack.language import LANGUAGES, _, ngettext, pgettext
-from mudcrack.picture.markup import Element, element
+from mudcrack.picture.markup import Element
 
 
 class Options(Dialog):
@@ -24,19 +24,21 @@ class Options(Dialog):
         }
         languages = {"": _("As the browser"), **LANGUAGES}
         wildness = dict(zip(Wildness, (_("Tamer"), _("Usual"), _("Wilder")), strict=True))
+        size = ChangeTerms("size", 0 if sizes else terms.size)
         return [
-            select(_("Language"), Prefer("language", preferences.language), languages),
-            paragraph(_("The translations are model-made. To correct one, edit its .po file in the project."), "small"),
-            checkbox(_("Show cell names"), Prefer("show_names", preferences.show_names)),
-            checkbox(_("Tap twice to claim"), Prefer("confirm_taps", preferences.confirm_taps)),
-            checkbox(_("Sounds"), Prefer("sounds", preferences.sounds)),
-            element("h3", _("These start a new game")),
-            select(
-                _("Board size"), ChangeTerms("size", 0 if sizes else terms.size), sizes | {n: str(n) for n in SIZES}
+            listing(
+                select(_("Language"), Prefer("language", preferences.language), languages),
+                checkbox(_("Show cell names"), Prefer("show_names", preferences.show_names)),
+                checkbox(_("Tap twice to claim"), Prefer("confirm_taps", preferences.confirm_taps)),
+                checkbox(_("Sounds"), Prefer("sounds", preferences.sounds)),
             ),
-            select(_("Cracks"), ChangeTerms("wildness", terms.wildness.value), wildness),
-            checkbox(_("Regular honeycomb"), ChangeTerms("regular", terms.shape == REGULAR)),
-            checkbox(_("Bent board"), ChangeTerms("bent", terms.shape == BENT)),
-            select(_("Head start"), ChangeTerms("head_start", terms.handicap), handicaps),
-            checkbox(_("Two people at this screen"), ChangeTerms("two_people", not terms.person)),
+            heading(_("These start a new game")),
+            listing(
+                select(_("Board size"), size, sizes | {n: str(n) for n in SIZES}),
+                select(_("Cracks"), ChangeTerms("wildness", terms.wildness.value), wildness),
+                checkbox(_("Regular honeycomb"), ChangeTerms("regular", terms.shape == REGULAR)),
+                checkbox(_("Bent board"), ChangeTerms("bent", terms.shape == BENT)),
+                select(_("Head start"), ChangeTerms("head_start", terms.handicap), handicaps),
+                checkbox(_("Two people at this screen"), ChangeTerms("two_people", not terms.person)),
+            ),
         ]

@@ -36,6 +36,7 @@ class Scene:
     left: list[Element] = field(default_factory=list)  # buttons in the corners beside the apex
     right: list[Element] = field(default_factory=list)
     panel: list[Element] = field(default_factory=list)
+    aside: list[Element] = field(default_factory=list)  # under the panel, only where a desktop has room to spare
     switches: list[Element] = field(default_factory=list)  # for the menu
     shared_link: str = ""  # for someone else, if that is not `link`
     notice: Notice | None = None

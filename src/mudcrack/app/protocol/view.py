@@ -25,6 +25,8 @@ class View(TypedDict):
     left: list[Element]
     right: list[Element]
     panel: list[Element]
+    legend: list[Element]
+    aside: list[Element]
     switches: list[Element]
     notice: list[Element]
     urgent: bool  # the notice is a message or a fault, and so floats in view; an offer lies in the panel

@@ -65,6 +65,11 @@ def share_button(
     return _button(label, icon, class_=style, data_command=sends and encoded(sends), **shared)
 
 
+def copy_button(label: str, link: Literal["game", "board"]) -> Element:
+    """It copies the view's link to that."""
+    return _button(label, "link", data_copies=link)
+
+
 def tabs(label: str, choices: Mapping[str, Command], current: Command) -> Element:
     """Each label's command shows its own part of a panel."""
     buttons = [toggle(text, sends, sends == current) for text, sends in choices.items()]
@@ -121,7 +126,10 @@ def card(*parts: Element | None, picture: Element | None = None, tone: Tone = ""
 
 def disclosure(summary: str, *parts: Element | None) -> Element:
     """What few people need. The browser opens and closes it."""
-    return element("details", [element("summary", summary), row(*parts, style="stack")])
+    return element(
+        "details",
+        [element("summary", [element("span", summary), icon_picture("chevron-down")]), row(*parts, style="stack")],
+    )
 
 
 def listing(*entries: Element | None) -> Element:
@@ -144,9 +152,8 @@ def entry(
     words = element("span", [element("b", title), element("small", detail and f" {detail}")], class_="words")
     parts = [*_framed(icon_picture(icon) if icon else picture), words, element("i", score and f" {score}")]
     marked: dict[str, Any] = {"aria_current": "true" if current else None} | attributes
-    return button(
-        [*parts, icon_picture("check" if done else "chevron-right")], sends, "entry" + " done" * done, **marked
-    )
+    parts.append(icon_picture("check" if done else "chevron-right"))
+    return button(parts, sends, "entry done" if done else "entry", **marked)
 
 
 def _framed(picture: Element | None) -> list[Element]:

@@ -2,7 +2,7 @@
 
 from mudcrack.app.keeping.person import Progress
 from mudcrack.app.modes.play.offers import suggested_opponent
-from mudcrack.app.protocol.commands import Challenge, ChangeTerms, NewGame, Prefer, ShowDialog
+from mudcrack.app.protocol.commands import Challenge, ChangeTerms, NewGame, Prefer
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.ui.widgets import button, encoded, entry, field, row
@@ -11,19 +11,16 @@ from mudcrack.engine.budget import STRENGTHS, thinking_seconds
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.game.rules import Colour
 from mudcrack.language import _
+from mudcrack.picture.faces import face
 from mudcrack.picture.markup import Element, element
 
 
 def controls(session: Session) -> list[Element]:
     terms = session.terms
-    against = _("Opponent: {name}", name=terms.opponent.called)
-    if not terms.has_engine:
-        against = _("Opponent: a friend") if terms.person else _("Opponent: at this screen")
     return [
         row(element("span", _("You play"), id="you-play", class_="caption"), _colours(terms), style="you"),
-        button(_("New game"), NewGame(), "primary"),
+        button(_("New game"), NewGame()),
         row(*(_strength(session.profile.preferences.strength) if _searches(terms) else ()), style="strength"),
-        button(against, ShowDialog("opponents"), "quiet opponent"),
     ]
 
 
@@ -41,7 +38,16 @@ def ladder(session: Session) -> list[Element]:
         facts = [score_text(session.profile.progress, opponent), _("suggested") if opponent is suggested else ""]
         current = bool(terms.person) and terms.opponent is opponent
         score = " · ".join(filter(None, facts))
-        rungs.append(entry(opponent.called, _(opponent.character), Challenge(opponent), score, current=current))
+        rungs.append(
+            entry(
+                opponent.called,
+                _(opponent.character),
+                Challenge(opponent),
+                score,
+                picture=face(opponent),
+                current=current,
+            )
+        )
     return rungs
 
 
