@@ -9,9 +9,9 @@ import numpy as np
 
 from mudcrack.engine.budget import USUAL_STRENGTH, thinking_seconds
 from mudcrack.game.opponents import LEVELS, Opponent
-from mudcrack.progress.ladder import opponent_rating, rated_games, suggested_opponent
-from mudcrack.progress.rating import chance_of_winning, rating_after
-from mudcrack.progress.results import Result
+from mudcrack.progress.career import Career
+from mudcrack.progress.rating import chance_of_winning
+from mudcrack.progress.results import Result, opponent_rating
 
 MATCHES = Path(__file__).with_name("matches.txt")
 SIMULATIONS_A_SECOND = 350  # of the page, on the machine of docs/performance.md
@@ -71,11 +71,11 @@ def rating_errors(players):
     """The error and the stated margin, for players of fixed strengths who always meet the suggested opponent."""
     rng, errors = Random(1), []
     for _ in range(players):
-        strength, results = rng.uniform(*STRENGTHS), []
+        strength, results = rng.uniform(*STRENGTHS), {}
         for time in range(GAMES):
-            opponent = suggested_opponent(results, USUAL_STRENGTH)
+            opponent = Career(results, {}).suggested_opponent(USUAL_STRENGTH)
             won = rng.random() < chance_of_winning(strength - opponent_rating(opponent, USUAL_STRENGTH))
-            results.append(Result(time, opponent, won))
-        rating = rating_after(rated_games(results))
+            results[str(time)] = Result(time, opponent, won)
+        rating = Career(results, {}).rating
         errors.append((abs(rating.points - strength), rating.margin))
     return errors

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from contextlib import suppress
+from datetime import date
 from typing import assert_never
 
 from mudcrack.app.dialogs.dialog import Dialog
@@ -9,11 +10,10 @@ from mudcrack.app.dialogs.registry import show
 from mudcrack.app.doors import link as links
 from mudcrack.app.doors import new_game
 from mudcrack.app.keeping.backup import Restoring
-from mudcrack.app.keeping.results import gather_results
+from mudcrack.app.keeping.safety import note_backup
 from mudcrack.app.modes.connections import Connections
 from mudcrack.app.modes.exports import exported
 from mudcrack.app.modes.mode import Mode
-from mudcrack.app.modes.play.offers import decline
 from mudcrack.app.modes.registry import enter
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol import commands
@@ -81,6 +81,7 @@ class Controller:
                 case TakeUp(kept, path) if kept.is_study:
                     destination = StudyPlace(path, id=kept.id)
                 case TakeUp(kept, path):
+                    new_game.note_game_left(self.session, kept)
                     self.session.take_up(kept)
                     destination = PlayPlace(path)
                 case commands.ShowDialog(name):
@@ -98,6 +99,7 @@ class Controller:
                     assert_never(effect)
         if destination:
             self.mode, self.selected = enter(self.session, destination), None
+            self.mode.entered()
 
     def follow_storage(self) -> None:
         """Shows the same place in what is now stored. A copy that cannot be read leaves the one on screen."""
@@ -122,14 +124,16 @@ class Controller:
             return task
         if task := self.mode.task():
             return task._replace(key=(self.mode, task.key))
-        if session.engines.pool.workers and not session.speedometer.settled and self.mode.place().tag == PlayPlace.tag:
-            board = session.kept.record.setup.board
-            return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, board))
-        return None
+        return self._idle_task() if isinstance(self.mode.place(), PlayPlace) else None
+
+    def _idle_task(self) -> Task | None:
+        session, game = self.session, self.session.kept.record.game
+        if session.engines.pool.workers and not session.speedometer.settled:
+            return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, game.board))
+        return session.idle.task(session.terms, game, may_fetch=session.profile.progress.knows_the_game)
 
     def _restore(self) -> Thinking[None]:
         yield from self._restores[0].run()
-        yield from gather_results(self.session.library, self.session.profile)
         self._restores.pop(0)
 
     def _claim(self, claim: commands.Claim) -> Effects:
@@ -154,6 +158,8 @@ class Controller:
                 return [Go(StudyPlace())]
             case commands.OpenReview():
                 return [Go(ReviewPlace(session.kept.id))]
+            case commands.Leave() if self.mode.way_back() == self.mode.place() and session.kept.record.invitation:
+                return new_game.go_play(session, self.mode.place())
             case commands.Leave():
                 return [Go(self.mode.way_back())]
             case commands.GoPlay():
@@ -168,6 +174,8 @@ class Controller:
                 return new_game.change_terms(session, command)
             case commands.Challenge(opponent):
                 return new_game.challenge(session, opponent)
+            case commands.PlayBoardOfTheDay(day, opponent):
+                return new_game.board_of_the_day(session, date.fromordinal(day), opponent)
             case commands.Invite():
                 return new_game.invite(session)
             case commands.Reopen(game_id):
@@ -189,12 +197,25 @@ class Controller:
                     raise TypeError(f"{name} is no preference")
                 session.profile.prefer(**{name: value})
             case commands.Decline():
-                decline(session, command)
+                self._decline(command)
             case commands.Dismiss():
                 pass
             case _:
                 return None
         return []
+
+    def _decline(self, offer: commands.Decline) -> None:
+        session = self.session
+        if not session.left_unfinished:
+            session.offers_declined = True
+        session.left_unfinished = ""
+        match offer.what:
+            case "lesson" | "today":
+                session.profile.advance(knows_the_game=True, puzzle_offered=session.today.toordinal())
+            case "coach":
+                session.profile.advance(coach_offered=True)
+            case "backup":
+                note_backup(session.library)
 
 
 def position_name(scene: Scene) -> str:

@@ -99,6 +99,8 @@ class Page:
                 engines.downloads.forget_faults()
             case commands.Translated(catalogue):
                 use_catalogue(catalogue)
+            case commands.Visibility(visible):
+                session.idle.page_is_visible = visible
             case commands.Focus():
                 session.follows_another_tab = False
                 session.storage.write_again(PLACE)

@@ -12,6 +12,7 @@ from mudcrack.app.keeping.profile import Profile
 from mudcrack.app.keeping.storage import Storage
 from mudcrack.app.terms import Terms
 from mudcrack.app.thinking.engines import Engines
+from mudcrack.app.thinking.idle import IdleRating
 from mudcrack.app.thinking.speed import Speedometer
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
@@ -26,6 +27,7 @@ class Session:
         """`clock` gives seconds since 1970."""
         self.storage, self.engines, self.rng, self._clock = storage, engines, rng, clock
         self.library, self.profile, self.speedometer = Library(storage, clock, rng), Profile(storage), Speedometer()
+        self.idle = IdleRating(engines, rng)
         self.left_unfinished = ""  # the game to which a way back is offered
         self.offers_declined = False  # for this game
         self.follows_another_tab = False  # which then makes the engine's moves
@@ -48,7 +50,7 @@ class Session:
         if not board and (size := self.profile.preferences.own_size) in SIZES:
             terms = replace(terms, size=size)
             self.profile.prefer(own_size=0)
-        board = board or (self.kept.record.setup.board if terms.has_own_board else terms.draw_board(self.rng))
+        board = board or (self.kept.record.setup.board if terms.has_own_board else self.idle.draw_board(terms))
         return self.library.new(terms.record_on(board, self.rng))
 
     def take_up(self, kept: KeptGame) -> None:

@@ -39,6 +39,11 @@ class Terms:
         return self.opponent if self.opponent in ENGINES else Opponent.GINNY
 
     @property
+    def players(self) -> tuple[Colour | None, Opponent | None, int]:
+        """All but the board."""
+        return self.person, self.opponent if self.person else None, self.handicap
+
+    @property
     def has_engine(self) -> bool:
         return bool(self.person) and self.opponent in ENGINES
 

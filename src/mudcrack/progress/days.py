@@ -24,6 +24,10 @@ def day_results(attempts: Iterable[Attempt]) -> dict[int, DayResult]:
     return results
 
 
+def longest_streak(solved_days: Collection[int]) -> int:
+    return max((streak(solved_days, day) for day in solved_days if day + 1 not in solved_days), default=0)
+
+
 def streak(solved_days: Collection[int], today: int) -> int:
     """The run of solved days that reaches yesterday or later. After a journey west, it may end tomorrow."""
     last = next((day for day in (today + 1, today, today - 1) if day in solved_days), today)

@@ -1,6 +1,6 @@
 """Wins that a person missed in their games. Each is their own puzzle, which comes back at growing intervals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 from zlib import crc32
@@ -28,6 +28,15 @@ class MissedWin:
     def id(self) -> str:
         """The same for the same position, whichever device found it."""
         return f"{OWN}{crc32(' '.join(self.puzzle.split(' ')[:4]).encode()):08x}"
+
+
+def due_days(missed: Mapping[str, MissedWin], attempts: Iterable[Attempt]) -> dict[str, int]:
+    """Of those that have not been learnt, by id, the oldest first."""
+    tries: dict[str, list[Attempt]] = {name: [] for name in sorted(missed, key=lambda name: missed[name].time)}
+    for attempt in attempts:
+        if attempt.puzzle in tries:
+            tries[attempt.puzzle].append(attempt)
+    return {name: day for name, own in tries.items() if (day := due_day(own)) is not None}
 
 
 def due_day(attempts: Iterable[Attempt]) -> int | None:

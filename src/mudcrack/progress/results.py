@@ -1,11 +1,13 @@
 """How a person's games against the engines ended."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from mudcrack.engine.budget import USUAL_STRENGTH
-from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.opponents import LEVELS, Opponent
+from mudcrack.progress.rating import RatedGame
+
+POINTS_A_STRENGTH = 58
+_DAY = 24 * 60 * 60 * 1000
 
 
 @dataclass(frozen=True)
@@ -14,25 +16,34 @@ class Result:
     opponent: Opponent
     won: bool
     aided: bool = False  # by a head start, a hint, or any other aid
-    strength: int = USUAL_STRENGTH
+    strength: int = USUAL_STRENGTH  # the lowest that was faced
+    tallied: bool = False  # an earlier format also counted it in its running totals
+    day: int = 0  # whose board of the day it was played on, as an ordinal
+
+    @property
+    def is_plain_win(self) -> bool:
+        return self.won and not self.aided
+
+    @property
+    def opponent_rating(self) -> int:
+        return opponent_rating(self.opponent, self.strength)
+
+    def rated(self) -> RatedGame:
+        return RatedGame(self.time / _DAY, self.opponent_rating, self.won)
 
 
-class Score(NamedTuple):
+@dataclass(frozen=True)
+class Score:
+    """Against one opponent."""
+
     wins: int = 0
-    aided_wins: int = 0  # among the wins
     losses: int = 0
+    aided_wins: int = 0  # among the wins
+
+    @property
+    def is_beaten(self) -> bool:
+        return self.wins > self.aided_wins
 
 
-def scores(results: Iterable[Result], wins: Mapping[str, int], losses: Mapping[str, int]) -> dict[Opponent, Score]:
-    """`wins` and `losses` are running counts. They are higher where a game was deleted before its result was kept."""
-    known: dict[Opponent, list[Result]] = {opponent: [] for opponent in ENGINES}
-    for result in results:
-        known[result.opponent].append(result)
-    return {
-        opponent: Score(
-            max(sum(game.won for game in games), wins.get(opponent, 0)),
-            sum(game.won and game.aided for game in games),
-            max(sum(not game.won for game in games), losses.get(opponent, 0)),
-        )
-        for opponent, games in known.items()
-    }
+def opponent_rating(opponent: Opponent, strength: int) -> int:
+    return opponent.rating + (0 if opponent in LEVELS else POINTS_A_STRENGTH * (strength - USUAL_STRENGTH))

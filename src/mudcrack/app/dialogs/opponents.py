@@ -1,8 +1,8 @@
 """Choosing an opponent."""
 
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.modes.play.controls import ladder
-from mudcrack.app.ui.widgets import row
+from mudcrack.app.modes.play.ladder import ladder
+from mudcrack.app.ui.widgets import listing, paragraph
 from mudcrack.language import _
 from mudcrack.picture.markup import Element
 
@@ -14,4 +14,4 @@ class Opponents(Dialog):
         return _("Opponents")
 
     def content(self) -> list[Element]:
-        return [row(*ladder(self.session), style="ladder")]
+        return [paragraph(_("Win without help to climb the ladder."), "small"), listing(*ladder(self.session))]

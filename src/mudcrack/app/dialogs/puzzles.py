@@ -1,20 +1,17 @@
-"""Choosing a puzzle: the day's, one's own, one that was failed, or one of a theme or a grade."""
+"""Choosing a puzzle: one that was failed, or one of a theme or a grade."""
 
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.puzzle.choosing import collection_of, failed_numbers
-from mudcrack.app.modes.puzzle.sitting import streak_text
-from mudcrack.app.protocol.commands import Go
+from mudcrack.app.protocol.commands import Go, ShowDialog
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import PUZZLES
-from mudcrack.app.ui.widgets import button, entry, row
-from mudcrack.language import _, ngettext, sentences
-from mudcrack.picture.markup import Element, element
-from mudcrack.progress.attempts import Standing
+from mudcrack.app.ui.widgets import button, entry, heading, listing, row
+from mudcrack.language import _
+from mudcrack.picture.markup import Element
 from mudcrack.puzzles.collection import GRADES, THEMES
 
-_FAILED_LISTED = 12
+_FAILED_LISTED = 6
 
 
 class Puzzles(Dialog):
@@ -24,65 +21,28 @@ class Puzzles(Dialog):
         return _("Puzzles")
 
     def content(self) -> list[Element]:
-        session, practice = self.session, Practice(self.session.profile)
+        practice, collection = Practice(self.session.profile), collection_of(self.session)
+        solved = practice.solved_numbers()
+
+        def some(title: str, detail: str, place: PuzzlePlace) -> Element:
+            numbers = collection.numbers(theme=place.theme, grade=place.grade)
+            done = len(solved.intersection(numbers))
+            return entry(title, detail, Go(place), f"{done}/{len(numbers)}", done=done == len(numbers))
+
         failed = [
-            button(str(number), Go(PuzzlePlace(str(number)))) for number in failed_numbers(practice)[:_FAILED_LISTED]
+            button(_("Puzzle {number}", number=number), Go(PuzzlePlace(str(number))))
+            for number in failed_numbers(practice)[:_FAILED_LISTED]
         ]
-        solved, collection = _solved(practice), collection_of(session)
+        own_grade = {practice.grade(): _("Your grade")}
         grades = [
-            entry(
-                _("Grade {grade}", grade=grade),
-                _("Your grade") if grade == practice.grade() else "",
-                Go(PuzzlePlace("next", grade=grade)),
-                _score(solved, collection.numbers(grade=grade)),
-            )
+            some(_("Grade {grade}", grade=grade), own_grade.get(grade, ""), PuzzlePlace("next", grade=grade))
             for grade in GRADES
         ]
         return [
-            row(*due_entries(session), style="ladder"),
-            *([element("h3", _("To try again")), row(*failed)] if failed else []),
-            element("h3", _("By theme")),
-            row(*theme_entries(session), style="ladder"),
-            element("h3", _("By grade")),
-            row(*grades, style="ladder"),
+            row(button(_("Next puzzle"), Go(PuzzlePlace("next")), "primary"), button(_("Today"), ShowDialog("today"))),
+            *([heading(_("To try again")), row(*failed, style="tiles")] if failed else []),
+            heading(_("By theme")),
+            listing(*(some(_(theme.called), "", PuzzlePlace("next", theme=theme)) for theme in THEMES)),
+            heading(_("By grade")),
+            listing(*grades),
         ]
-
-
-def due_entries(session: Session) -> list[Element]:
-    practice, today = Practice(session.profile), session.today.toordinal()
-    days, due = practice.days(), practice.due_wins(today)
-    solved = [day for day in days.values() if day.solved]
-    clean = sum(not (day.slips or day.hints) for day in solved)
-    tally = (
-        _("Days solved: {solved}. Without a slip or a hint: {clean}.", solved=len(solved), clean=clean)
-        if solved
-        else ""
-    )
-    mark = "✓" if today in days and days[today].solved else ""
-    entries = [
-        entry(
-            _("Today's puzzle"), sentences(streak_text(practice, today), tally).strip(), Go(PuzzlePlace("today")), mark
-        )
-    ]
-    if due:
-        title = ngettext("Practise {count} win that you missed", "Practise {count} wins that you missed", len(due))
-        entries.append(entry(title, "", Go(PuzzlePlace(due[0]))))
-    return entries
-
-
-def theme_entries(session: Session) -> list[Element]:
-    solved, collection = _solved(Practice(session.profile)), collection_of(session)
-    return [
-        entry(
-            _(theme.called), "", Go(PuzzlePlace("next", theme=theme)), _score(solved, collection.numbers(theme=theme))
-        )
-        for theme in THEMES
-    ]
-
-
-def _solved(practice: Practice) -> set[int]:
-    return {number for number, standing in practice.standings().items() if standing is not Standing.FAILED}
-
-
-def _score(solved: set[int], numbers: list[int]) -> str:
-    return f"{len(solved.intersection(numbers))}/{len(numbers)}"

@@ -37,4 +37,8 @@ def show(session: Session, name: DialogName) -> Dialog:
             from mudcrack.app.dialogs.progress import ProgressPage
 
             return ProgressPage(session)
+        case "today":
+            from mudcrack.app.dialogs.today import Today
+
+            return Today(session)
     assert_never(name)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from mudcrack.app.terms import Terms
+from mudcrack.board.seeds import DEFAULT_SIZE, Wildness
 from mudcrack.engine.budget import USUAL_STRENGTH
 from mudcrack.game.opponents import Opponent
 
@@ -18,9 +20,20 @@ class Preferences:
     coach: bool = False
     connections: bool = False  # in play, where it is an aid
     study_connections: bool = False
-    own_size: int = 0  # to go back to after the course's small first game
+    own_size: int = 0  # to go back to after a board of the course, or of the day
+    size: int = DEFAULT_SIZE  # to go back to after the bent board
+    wildness: Wildness = Wildness.USUAL  # to go back to after a board that has no cracks
     language: str = ""  # empty follows the browser
     name: str = ""  # as a friend sees it
+
+
+@dataclass(frozen=True)
+class GameLeft:
+    """One that nobody has begun is not kept, so it is made again from its seed and its terms."""
+
+    id: str
+    seed: str
+    terms: Terms
 
 
 @dataclass(frozen=True)
@@ -32,7 +45,10 @@ class Progress:
     puzzle_offered: int = 0  # a day, as an ordinal
     aided_wins: dict[str, int] = field(default_factory=dict)  # among the wins
     coach_offered: bool = False
-    lesson: tuple[str, int] | None = None  # the chapter and the step at which the course was left
+    lesson: tuple[str, int] | None = None  # the chapter and the step at which an earlier course was left
+    bookmark: str = ""  # the id of the step at which the course was left
+    course_game: str = ""  # the id of the last game that was begun from the course
+    game_left: GameLeft | None = None  # for a game with a friend
     # Format 2 counted puzzles in these. They stand as it left them, and the attempts since are facts.
     puzzle_skill: int = 0  # two steps to a grade
     solved: list[int] = field(default_factory=list)

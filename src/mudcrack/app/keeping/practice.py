@@ -1,13 +1,15 @@
 """What the person has done in puzzles, reviews and the course, as it is read from their facts."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from mudcrack.app.keeping.profile import Profile
 from mudcrack.coach.ideas import Reason
 from mudcrack.progress.attempts import Attempt, Standing, grade_reached, standings
 from mudcrack.progress.days import DayResult, day_results, streak
-from mudcrack.progress.missed import MissedWin, due_day
+from mudcrack.progress.missed import MissedWin, due_days
+from mudcrack.progress.reuse import reused
 
 _REVIEWS_COUNTED = 20  # the latest: older mistakes may have been outgrown
 
@@ -27,17 +29,58 @@ class Step:
 
 @dataclass(frozen=True)
 class Streak:
-    """As format 2 counted it. Its id is its last day."""
+    """As an earlier format counted it. Its id is its last day."""
 
     days: int
+
+
+@dataclass(frozen=True)
+class SolvedEarlier:
+    """What an earlier format knew of the puzzles, before attempts were kept."""
+
+    skill: int = 0  # two steps to a grade
+    puzzles: dict[str, bool] = field(default_factory=dict)  # by number
+
+    @property
+    def numbers(self) -> list[int]:
+        return [int(name) for name in self.puzzles if name.isdecimal()]
+
+
+_NONE_SOLVED = SolvedEarlier()
+
+
+@reused
+def _in_order(attempts: Mapping[str, Attempt]) -> Sequence[Attempt]:
+    return sorted(attempts.values(), key=lambda attempt: attempt.time)
+
+
+@reused
+def _standings(attempts: Sequence[Attempt], earlier: SolvedEarlier) -> Mapping[int, Standing]:
+    return standings(attempts, earlier.numbers)
+
+
+@reused
+def _grade(attempts: Sequence[Attempt], earlier: SolvedEarlier) -> int:
+    return grade_reached(attempts, earlier.skill, earlier.numbers)
+
+
+@reused
+def _days(attempts: Sequence[Attempt], streaks: Mapping[str, Streak]) -> Mapping[int, DayResult]:
+    runs = [(int(last), run.days) for last, run in streaks.items() if last.isdecimal()]
+    earlier = {last - back: DayResult(True) for last, days in runs for back in range(min(days, last))}
+    results = day_results(attempts)
+    return results | earlier | {day: result for day, result in results.items() if result.solved}
+
+
+_due_days = reused(due_days)
 
 
 class Practice:
     """A day is a local date's ordinal."""
 
     def __init__(self, profile: Profile) -> None:
-        self._profile = profile
         self._attempts, self._steps = profile.facts("attempt", Attempt), profile.facts("step", Step)
+        self._streaks, self._solved = profile.facts("streak", Streak), profile.facts("solved", SolvedEarlier)
         self.missed_wins, self.reviews = profile.facts("missed", MissedWin), profile.facts("reviewed", Reviewed)
 
     # Puzzles
@@ -49,33 +92,30 @@ class Practice:
     def note(self, attempt: Attempt) -> None:
         self._attempts.add(f"{attempt.day}-{attempt.puzzle}", attempt)
 
-    def attempts(self) -> list[Attempt]:
-        return sorted(self._attempts.all().values(), key=lambda attempt: attempt.time)
+    def attempts(self) -> Sequence[Attempt]:
+        return _in_order(self._attempts.all())
 
-    def standings(self) -> dict[int, Standing]:
-        return standings(self.attempts(), self._profile.progress.solved)
+    def standings(self) -> Mapping[int, Standing]:
+        return _standings(self.attempts(), self._solved.get("earlier") or _NONE_SOLVED)
+
+    def solved_numbers(self) -> set[int]:
+        return {number for number, standing in self.standings().items() if standing is not Standing.FAILED}
 
     def grade(self) -> int:
-        progress = self._profile.progress
-        return grade_reached(self.attempts(), progress.puzzle_skill, progress.solved)
+        return _grade(self.attempts(), self._solved.get("earlier") or _NONE_SOLVED)
 
-    def days(self) -> dict[int, DayResult]:
-        progress, counted = self._profile.progress, self._profile.facts("streak", Streak).all()
-        runs = [(int(last), run.days) for last, run in counted.items() if last.isdecimal()]
-        runs.append((progress.streak_day, progress.streak))
-        earlier = {last - back: DayResult(True) for last, days in runs for back in range(min(days, last))}
-        results = day_results(self.attempts())
-        return results | earlier | {day: result for day, result in results.items() if result.solved}
+    def days(self) -> Mapping[int, DayResult]:
+        return _days(self.attempts(), self._streaks.all())
+
+    def solved_days(self) -> set[int]:
+        return {day for day, result in self.days().items() if result.solved}
 
     def streak(self, today: int) -> int:
-        return streak({day for day, result in self.days().items() if result.solved}, today)
+        return streak(self.solved_days(), today)
 
     def due_wins(self, today: int) -> list[str]:
         """The ids of the person's own puzzles whose day has come, the oldest first."""
-        attempts, missed = self.attempts(), self.missed_wins.all()
-        days = {name: due_day(attempt for attempt in attempts if attempt.puzzle == name) for name in missed}
-        due = [name for name, day in days.items() if day is not None and day <= today]
-        return sorted(due, key=lambda name: missed[name].time)
+        return [name for name, day in _due_days(self.missed_wins.all(), self.attempts()).items() if day <= today]
 
     # Reviews and the course
 

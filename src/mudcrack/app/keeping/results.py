@@ -1,44 +1,52 @@
-"""What a finished game adds to the person's record."""
+"""What a finished game adds to the person's record, and that record as it is read from their facts."""
+
+from enum import Enum, auto
 
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.keeping.library import Library
 from mudcrack.app.keeping.profile import Profile
-from mudcrack.app.keeping.summary import Summary
 from mudcrack.engine.budget import USUAL_STRENGTH
-from mudcrack.engine.thinking import Pause, Thinking
-from mudcrack.game.opponents import ENGINES
-from mudcrack.game.record import Aid
-from mudcrack.progress.results import Result, scores
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.record import Aid, Kind, Record
+from mudcrack.progress.board_of_the_day import day_of
+from mudcrack.progress.career import Career
+from mudcrack.progress.results import Result, Score
+from mudcrack.progress.reuse import reused
 
-RESULT = "result"
+RESULT, TALLY = "result", "tally"
+_career = reused(Career)
+
+
+class Uncounted(Enum):
+    """Why a game against an engine leaves no result."""
+
+    BROUGHT = auto()
+    SET_UP = auto()
+    TAKEN_BACK = auto()
+
+
+def career_of(profile: Profile) -> Career:
+    return _career(profile.facts(RESULT, Result).all(), profile.facts(TALLY, Score).all())
+
+
+def suggested_opponent(profile: Profile) -> Opponent:
+    return career_of(profile).suggested_opponent(profile.preferences.strength)
+
+
+def why_uncounted(record: Record) -> Uncounted | None:
+    if not record.setup.is_usual:
+        return Uncounted.SET_UP
+    if record.brought:
+        return Uncounted.BROUGHT
+    return Uncounted.TAKEN_BACK if Aid.UNDO in record.aids else None
 
 
 def count_result(profile: Profile, kept: KeptGame) -> None:
-    results = profile.facts(RESULT, Result)
-    result = _result(Summary.of(kept.study), kept.changed, profile.preferences.strength)
-    if result and kept.mine and kept.id not in results:
-        results.add(kept.id, result)
-        profile.count_result(result.opponent, result.won, result.aided)
-
-
-def gather_results(library: Library, profile: Profile) -> Thinking[None]:
-    """From games that an earlier release or another device kept. The running counts are raised to match."""
-    results = profile.facts(RESULT, Result)
-    for game_id in library.ids():
-        yield Pause.TIME
-        entry = None if game_id in results else library.entry(game_id)
-        if entry and entry.finished and entry.mine and not entry.is_study:
-            summary = library.summary(game_id)
-            if summary and (result := _result(summary, entry.changed, USUAL_STRENGTH)):
-                results.add(game_id, result)
-    known = scores(results.all().values(), profile.progress.wins, profile.progress.losses)
-    for name in ("wins", "aided_wins", "losses"):
-        counts = {opponent: getattr(score, name) for opponent, score in known.items() if getattr(score, name)}
-        profile.advance(**{name: getattr(profile.progress, name) | counts})
-
-
-def _result(game: Summary, time: int, strength: int) -> Result | None:
-    """A game that was set up, or that has had moves taken back, is left out."""
-    if game.set_up or Aid.UNDO in game.aids or not game.person or game.opponent not in ENGINES:
-        return None
-    return Result(time, game.opponent, game.winner is game.person, bool(game.aids or game.head_start), strength)
+    """Of a game that has just ended here."""
+    record, results = kept.record, profile.facts(RESULT, Result)
+    if record.kind is not Kind.ENGINE or why_uncounted(record) or kept.id in results:
+        return
+    won, aided = record.game.winner is record.person, bool(record.aids or record.setup.handicap.cells)
+    # An earlier release did not note the Strength of the moves that were made under it.
+    strength = record.strength or min(profile.preferences.strength, USUAL_STRENGTH)
+    day = day_of(record.setup.board)
+    results.add(kept.id, Result(kept.changed, record.opponent, won, aided, strength, day=day.toordinal() if day else 0))

@@ -21,6 +21,9 @@ class Mode(ABC):
     def __init__(self, session: Session, back: Place | None = None) -> None:
         self.session, self.back = session, back
 
+    def entered(self) -> None:  # noqa: B027 (most modes have nothing to note)
+        """The person has come here. What that changes in storage is written now, as a constructor writes nothing."""
+
     @abstractmethod
     def place(self) -> Place: ...
 

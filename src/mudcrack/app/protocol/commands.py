@@ -11,7 +11,7 @@ from mudcrack.app.terms import Control
 from mudcrack.game.opponents import Opponent
 from mudcrack.typed import Tagged
 
-DialogName = Literal["games", "opponents", "options", "files", "course", "puzzles", "progress"]
+DialogName = Literal["games", "opponents", "options", "files", "course", "puzzles", "progress", "today"]
 
 
 class Command(Tagged, tag_field="do"):
@@ -92,6 +92,11 @@ class Challenge(Command):
     opponent: Opponent
 
 
+class PlayBoardOfTheDay(Command):
+    day: int  # as an ordinal
+    opponent: Opponent | None = None  # None for whoever is next
+
+
 class Invite(Command):
     pass
 
@@ -142,7 +147,7 @@ class Dismiss(Command):
 class Decline(Command):
     """An offer. One that is not about this game is declined for longer."""
 
-    what: Literal["", "lesson", "puzzle", "coach", "backup"] = ""
+    what: Literal["", "lesson", "today", "coach", "backup"] = ""
 
 
 # What the shim says of its own accord
@@ -189,6 +194,10 @@ class Cleared(News):
 
 class Persistence(News):
     granted: bool
+
+
+class Visibility(News):
+    visible: bool
 
 
 class Focus(News):

@@ -6,7 +6,7 @@ from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.study import Study
-from mudcrack.language import N_, _, ngettext
+from mudcrack.language import N_, _, ngettext, percent, sentences
 
 _AIDS = {
     Aid.UNDO: N_("Undo"),
@@ -48,18 +48,35 @@ def outcome(record: Record | Summary, mine: bool = True) -> str:
     if not game.winner:
         return ""
     resignation = _("Black resigned.") if game.winner is Colour.WHITE else _("White resigned.")
-    return " ".join(filter(None, [_who_won(game, game.winner, mine), resignation * game.resigned, aids_used(game)]))
+    return sentences(who_won(game, mine), resignation * game.resigned, _whose_aids(game, mine))
 
 
-def aids_used(record: Record | Summary) -> str:
+def aids_listed(record: Record | Summary) -> str:
     game = _summary(record)
     aids = [_(_AIDS[aid]) for aid in Aid if aid in game.aids]
     if cells := game.head_start:
         aids.append(ngettext("a head start of {count} cell", "a head start of {count} cells", cells))
-    return _("Aids used: {aids}.", aids=listed(aids)) if aids else ""
+    return listed(aids)
 
 
-def _who_won(game: Summary, winner: Colour, mine: bool) -> str:
+def aids_used(record: Record | Summary) -> str:
+    aids = aids_listed(record)
+    return aids and _("Aids used: {aids}.", aids=aids)
+
+
+def _whose_aids(game: Summary, mine: bool) -> str:
+    """Between two people, a record does not say."""
+    if not (game.person and game.opponent in ENGINES and (aids := aids_listed(game))):
+        return aids_used(game)
+    if mine:
+        return _("You used {aids}.", aids=aids)
+    return _("{name} used {aids}.", name=player(game, game.person, mine), aids=aids)
+
+
+def who_won(record: Record | Summary, mine: bool) -> str:
+    game = _summary(record)
+    if not (winner := game.winner):
+        return ""
     black, name = winner is Colour.BLACK, player(game, winner, mine)
     if game.person is winner and game.opponent in ENGINES:
         yours = N_("You won as Black against {name}.") if black else N_("You won as White against {name}.")
@@ -109,7 +126,7 @@ def last_move(record: Record, game: Game, names: bool) -> str:
 
 def chance_text(chance: float) -> str:
     """An estimate never reads as 0% or 100%: those are for proofs."""
-    return f"{min(99, max(1, round(100 * chance)))}%"
+    return percent(min(0.99, max(0.01, chance)))
 
 
 def listed(items: list[str]) -> str:

@@ -7,21 +7,35 @@ and a finished game never does: playing on from within it starts another.
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from mudcrack.app.doors import new_game
 from mudcrack.app.keeping.results import count_result
 from mudcrack.app.modes.exports import shared_win
 from mudcrack.app.modes.mode import Mode, move_at
-from mudcrack.app.modes.play.commands import KeepMove, Redo, Rematch, ShareWin, ShowBetter
+from mudcrack.app.modes.play.commands import KeepMove, Redo, Rematch, Resign, ShareWin, ShowBetter
+from mudcrack.app.modes.play.ending import Ending
 from mudcrack.app.modes.play.prompts import prompt
 from mudcrack.app.modes.scene import Notice, Scene
-from mudcrack.app.protocol.commands import AskHint, Command, Go, Leave, OpenReview, OpenStudy, Prefer, Retry, Undo
-from mudcrack.app.protocol.effects import Effects, Sound, TakeUp
+from mudcrack.app.protocol.commands import (
+    AskHint,
+    Command,
+    Go,
+    GoLearn,
+    Leave,
+    OpenReview,
+    OpenStudy,
+    Prefer,
+    Retry,
+    Undo,
+)
+from mudcrack.app.protocol.effects import Effects, Say, Sound
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, row, share_button, toggle
-from mudcrack.app.ui.words import last_move, outcome
+from mudcrack.app.ui.widgets import button, checkbox, row, toggle
+from mudcrack.app.ui.words import last_move
 from mudcrack.engine.budget import Budget, thinking_seconds
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
@@ -31,9 +45,9 @@ from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.language import _, sentences
+from mudcrack.language import _
 from mudcrack.picture.markup import Element
-from mudcrack.picture.position import Mark
+from mudcrack.picture.overlay import Meaning
 
 if TYPE_CHECKING:  # a first game starts sooner without the coach
     from mudcrack.app.modes.advice.hint import Hint
@@ -70,9 +84,11 @@ class Play(Mode):
         if (again := self._redone()) and again.move == move:
             self._look_at(self._next_turn(again))
             return []
-        insists = self._coaching and self._coaching.move == move
-        if self.session.profile.preferences.coach and not (insists or game.handicap_left or game.play(move).winner):
+        if self._coaching and self._coaching.move == move:  # a double tap, before the warning can have been read
+            return []
+        if self.session.profile.preferences.coach and not (game.handicap_left or game.play(move).winner):
             self._ask_coach(move)
+            self._use(Aid.COACH)
             return [Sound("move")]
         return self._make_own_move(move)
 
@@ -88,12 +104,21 @@ class Play(Mode):
                 return self._make_own_move(self._coaching.move)
             case ShowBetter() if self._coaching:
                 self._coaching.shows_better = True
-            case Prefer("connections"):
+            case Prefer("connections", True):
                 if self._node.game.moves:
                     self._use(Aid.CONNECTIONS)
                 return None
             case OpenStudy():
                 return [Go(StudyPlace(tuple(self._node.path()), back=self.back and self.place()))]
+            case OpenReview() if self.back:
+                return [Go(ReviewPlace(self._kept.id, back=self.place()))]
+            case Resign(sure=False) if self._can_resign:
+                return [Say(_("Give up this game?"), (button(_("Yes, resign"), Resign(sure=True)),))]
+            case Resign() if self._can_resign:
+                self._kept.mine = True
+                return self._advance_to(
+                    self._record.head.add_resignation(self._record.person or self._node.game.to_move)
+                )
             case Rematch() if self._record.game.winner:
                 return self._rematch()
             case ShareWin():
@@ -126,10 +151,9 @@ class Play(Mode):
 
         self._look_at(self._node)
         self._coaching = Coaching(without_idle_pie_rule(self._record, self._node.game), move)
-        self._use(Aid.COACH)
 
     def _rematch(self) -> Effects:
-        return [TakeUp(self.session.new_game(self.session.terms))]
+        return [new_game.rematch(self.session), Go(PlayPlace(back=self.back))]
 
     def task(self) -> Task | None:
         engines, opponent = self.session.engines, self._record.opponent
@@ -156,11 +180,16 @@ class Play(Mode):
         scene = Scene(game, "", game_link(record, game, reader=Reader.SELF))
         scene.welcomes_offers = not (self._hints_asked or self._coaching or self.back)
         scene.spoken = "" if preferences.show_names else last_move(record, game, names=True)
-        scene.left = [button(_("Undo"), Undo() if self._coaching or self._undone() else None, "quiet")]
+        scene.left = [button(_("Undo"), Undo() if self._coaching or self._undone() else None, "quiet", icon="undo-2")]
         if not self._at_head:
-            scene.left.append(button(_("Redo"), Redo(), "quiet"))
+            scene.left.append(button(_("Redo"), Redo(), "quiet", icon="redo-2"))
         is_own_turn = self._is_persons_turn(self._node)
-        scene.right = [toggle(_("Hint"), AskHint() if is_own_turn else None, bool(self._hints_asked), "quiet")]
+        scene.right = [
+            toggle(_("Hint"), AskHint() if is_own_turn else None, bool(self._hints_asked), "quiet", icon="lightbulb")
+        ]
+        if self._can_resign and self._at_head:
+            scene.right.append(button(_("Resign"), Resign(), "quiet", icon="flag"))
+        scene.opponent = record.opponent if record.person else None
         scene.switches = [
             checkbox(_("Coach"), Prefer("coach", preferences.coach)),
             checkbox(_("Show connections"), Prefer("connections", preferences.connections)),
@@ -173,22 +202,23 @@ class Play(Mode):
             self._show_own_turn(scene)
         else:
             self._show_others_turn(scene)
-        if self.back:
-            label = _("Back to the puzzle") if isinstance(self.back, PuzzlePlace) else _("Back to the exercise")
-            scene.panel.append(row(button(label, Leave())))
+        if self.back and not game.winner:
+            scene.panel.append(row(self._back_button("quiet")))
         return scene
 
     def _show_own_turn(self, scene: Scene) -> None:
         profile = self.session.profile
         scene.take_moves()
         newcomer = not profile.progress.knows_the_game
-        scene.status = prompt(self._record, scene.game, names=profile.preferences.show_names, newcomer=newcomer)
+        scene.status, scene.detail = prompt(
+            self._record, scene.game, names=profile.preferences.show_names, newcomer=newcomer
+        )
         if scene.game.can_swap:
-            scene.overlay.marks[scene.game.cell_of(SWAP)] = Mark("offer", "", _("may be taken over"))
+            scene.overlay.mark(Meaning.OFFER, scene.game.cell_of(SWAP))
+        if self._hints_asked:
+            scene.status, scene.detail = _("Looking for a hint…"), ""
         if self._hint:
             self._hint.show(scene, with_cell=self._hints_asked > 1)
-        elif self._hints_asked:
-            scene.status = _("Looking for a hint…")
 
     def _show_others_turn(self, scene: Scene) -> None:
         engines, opponent = self.session.engines, self._record.opponent
@@ -197,26 +227,32 @@ class Play(Mode):
             scene.state, scene.status = "failed", _("{name} cannot move: {cause}.", name=opponent.called, cause=fault)
             scene.notice = Notice(_("Your games are safe."), (button(_("Try again"), Retry()),))
         elif not engines.is_ready(opponent):
-            scene.status = _("Your opponent, {name}, is still loading…", name=opponent.called)
-        elif len(scene.game.moves) < 2:
-            scene.status = _("Your opponent, {name}, is thinking…", name=opponent.called)
+            scene.status = _("{name} is still loading…", name=opponent.called)
 
     def _show_the_end(self, scene: Scene) -> None:
-        record, mine = self._record, self._kept.mine
-        scene.state, scene.status, scene.right = "over", outcome(record, mine), []
-        scene.celebrates = mine and record.person in (None, record.game.winner)
-        scene.panel = [row(*self._ways_on())]
+        ending = Ending(self.session, self._kept)
+        scene.state, scene.status, scene.detail, scene.right = "over", ending.headline(), ending.detail(), []
+        scene.celebrates = ending.is_news and not ending.has_lost
+        scene.panel = [*filter(None, [ending.standing()]), row(*self._ways_on())]
 
     def _ways_on(self) -> list[Element]:
-        """From the end of a game. After a loss, the review comes first."""
-        record, mine = self._record, self._kept.mine
-        has_lost = mine and record.person is not None and record.person is not record.game.winner
-        words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
-        share = share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
-        if mine and record.opponent in ENGINES and record.person is record.game.winner:
-            share = button(_("Share"), ShareWin())
-        rematch = [button(_("Rematch"), Rematch(), None if has_lost else "primary")] if mine else []
-        return [*rematch, button(_("Review"), OpenReview(), "primary" if has_lost else None), share]
+        """A game that was begun from a lesson or a puzzle leads back there, once it is won."""
+        ending = Ending(self.session, self._kept)
+        if not (self.back or self._kept.id == self.session.profile.progress.course_game):
+            return ending.ways_on(leads=True)
+        if ending.has_lost:
+            return [*ending.ways_on(leads=True)[:2], self._back_button()]
+        return [self._back_button("primary" if ending.is_news else None), *ending.ways_on(leads=False)[:2]]
+
+    def _back_button(self, style: str | None = None) -> Element:
+        if not self.back:
+            return button(_("Back to the course"), GoLearn(), style)
+        label = _("Back to the puzzle") if isinstance(self.back, PuzzlePlace) else _("Back to the exercise")
+        return button(label, Leave(), style)
+
+    @property
+    def _can_resign(self) -> bool:
+        return not self._record.game.winner and self._kept.begun and bool(self._record.game.moves)
 
     @property
     def _at_head(self) -> bool:
@@ -275,6 +311,8 @@ class Play(Mode):
         if not (winner := record.game.winner):
             return [Sound("move")]
         count_result(session.profile, self._kept)
+        if record.person is winner:
+            session.profile.advance(knows_the_game=True)
         return [Sound("win" if record.person in (None, winner) else "loss")]
 
     def _engine_move(self) -> Thinking[Effects]:
@@ -285,6 +323,8 @@ class Play(Mode):
         finally:
             self._budget = None
         self.session.speedometer.note(budget)
+        strength = self.session.profile.preferences.strength
+        self._record.strength = min(self._record.strength or strength, strength)
         return self._advance_to(self._node.add_variation(move))
 
     def _hear_coach(self, coaching: "Coaching") -> Thinking[Effects]:
