@@ -1,81 +1,107 @@
-"""Hints, and the ladder of opponents."""
+"""The end of a game, what it counts for, and the ladder of opponents."""
 
 import pytest
-from support.tab import Device, Tab
+from support.playing import DUSTY, main_actions, record, resigned, won
+from support.tab import Tab
 
-ABOUT_TO_WIN = "on=5:regular&you=black&vs=level1&moves=a1,b2,a2,b3,a3,b4,a4,b5"
-
-
-def hinted(link, device=None):
-    tab = Tab(link, device).settle()
-    tab.seconds_a_batch = 0.01
-    tab.press("Hint").settle()
-    return tab if tab.advised else tab.press("Show the cell")
+from mudcrack.app.doors.new_game import course_game
+from mudcrack.app.keeping.results import career_of
+from mudcrack.game.opponents import ENGINES, Opponent
 
 
-@pytest.mark.parametrize("seed", ["regular", "5:2", "6:1", "1"])
-def test_the_first_hint_marks_a_cell_to_play(seed):
-    tab = hinted(f"seed={seed}")
-    assert [cell for cell, kind in tab.marks.items() if kind == "first"] == tab.advised
-    assert tab.advised[0] in tab.game.legal_moves()
-    assert tab.status.startswith("Start at ★")
+def results(tab):
+    return list(career_of(tab.page.session.profile).results.values())
 
 
-def test_the_second_hint_says_whether_to_take():
-    assert hinted("seed=regular&you=white&moves=d7").advised == ["d7"]
-    assert hinted("seed=regular&you=white&moves=a1").advised != ["a1"]
+def test_a_newcomer_chooses_between_learning_and_playing():
+    assert Tab().press("Teach me").settle_downloads().view["mode"] == "lesson"
+    assert not Tab().press("Just play").reloaded().notice
 
 
-def test_a_hint_names_its_adviser_and_goes_with_a_move():
-    tab = hinted("seed=1&you=black&moves=a1,a10")
-    assert (tab.fetched, "opinion of Terra" in tab.text("panel")) == (["specialist"], True)
-    assert not tab.claim(*tab.advised).marks
+def test_a_first_win_is_a_moment_and_leads_a_step_up():
+    tab = won(Tab(DUSTY))
+    assert tab.view["status"] == "You beat Dusty!"
+    assert "first" in tab.view["detail"]
+    assert "Your first rating" in tab.text("panel")
+    assert "still uncertain" in tab.text("panel")
+    assert main_actions(tab, "panel", "notice") == ["Play Sandy"]
+    assert tab.press("Play Sandy").scene.opponent is Opponent.LEVEL2
 
 
-def test_without_the_specialist_the_page_says_so_and_ginny_advises():
-    device = Device()
-    device.missing.add("specialist")
-    tab = hinted("seed=1&you=black&moves=a1,a10", device)
-    assert tab.notice == "Terra cannot be loaded, so Ginny advises instead: its file is missing."
-    assert "opinion of Ginny" in tab.text("panel")
-    assert "Terra cannot move" in tab.press("Terra").claim("a1").settle().status
-    device.missing.clear()
-    assert len(tab.press("Try again").settle().game.moves) == 2
+def test_a_later_game_shows_the_rating_before_and_after():
+    tab = won(Tab(DUSTY))
+    first = career_of(tab.page.session.profile).rating.points
+    second = career_of(resigned(tab.press("Play Sandy")).page.session.profile).rating.points
+    assert f"{first:.0f} → {second:.0f}" in tab.text("panel")
 
 
-def test_a_hint_gives_the_idea_then_the_cell_and_is_then_put_away():
-    tab = Tab("on=5:regular&you=black&vs=level1&moves=b4,a3").press("Hint").settle()
-    assert (tab.advised, "Look among the shaded cells" in tab.status) == ([], True)
-    region = set(tab.marks)
-    assert set(tab.press("Hint").advised) < region
-    assert "has proven that this move wins" in tab.text("panel")
-    assert not tab.press("Hint").marks
+def test_a_win_is_counted_once():
+    tab = won(Tab(DUSTY))
+    assert record(won(tab.press("Undo")).reloaded()) == (1, 0)
 
 
-def test_a_beginners_first_hint_is_one_star_and_a_win_at_once_is_called_that():
-    assert list(hinted("on=7:201554080180&you=black&vs=level1").marks.values()).count("first") == 1
-    tab = Tab(ABOUT_TO_WIN).press("Hint").settle()
-    assert tab.status.startswith("You can join all three sides now.")
+def test_a_loss_leads_to_the_review_with_a_gentler_opponent_beside_it():
+    tab = Tab("seed=5:1").play_out()
+    assert tab.view["status"] == "Ginny won as White."
+    assert main_actions(tab, "panel", "notice") == ["Review"]
+    assert "PW[Dusty]" in tab.press("Play Dusty").claim("a1").saved("game")
 
 
-def test_a_loss_to_ginny_brings_the_offer_of_a_gentler_opponent():
-    tab = Tab("seed=7:1").play_out()
-    assert tab.notice == "Ginny is hard to beat. Try a gentler opponent?"
-    tab.press("Play Dusty").claim("a1")
-    assert ("vs=level1" in tab.view["address"], "PW[Dusty]" in tab.saved("game")) == (True, True)
+@pytest.mark.parametrize("opponent", ENGINES)
+def test_one_can_resign_to_any_opponent(opponent):
+    tab = Tab(f"seed=5:1&you=black&vs={opponent}", workers=0)
+    assert "Resign" not in dict(tab.buttons())
+    assert not tab.claim("a1").press("Resign").game.winner
+    assert "You resigned" in tab.press("Yes, resign").reloaded(workers=0).status
+    assert record(tab, opponent) == (0, 1)
 
 
-def test_a_win_is_recorded_once_and_brings_the_next_step():
-    tab = Tab(ABOUT_TO_WIN).claim("a5")
-    assert tab.status == "You won as Black against Dusty."
-    tab.press("Undo").claim("a5")
-    assert "Dusty won 1, lost 0" in tab.reloaded().text("ladder")
-    assert "Opponent: Sandy" in tab.press("Play Sandy").text("controls")
+@pytest.mark.xfail(reason="awaits the new store")
+def test_a_game_whose_moves_came_by_a_link_is_not_counted():
+    tab = Tab("on=5:regular&you=black&vs=specialist&moves=a1,b2,a2,b3,a3,b4,a4,b5").claim("a5")
+    assert "Not counted, because some moves came by a link" in tab.text("panel")
+    assert record(tab, "specialist") == (0, 0)
+
+
+@pytest.mark.xfail(reason="awaits the new store")
+def test_a_game_is_rated_at_the_lowest_strength_that_was_faced():
+    tab = Tab("seed=7:1").set(strength=3).claim("a1").set(strength=1).claim("a7").set(strength=2)
+    tab = tab.claim(tab.game.legal_moves()[0]).reloaded().set(strength=10).press("Resign").press("Yes")
+    assert [result.strength for result in results(tab)] == [1]
+
+
+def test_a_win_after_undo_says_why_it_is_not_counted_and_has_a_next_step():
+    tab = won(Tab(DUSTY).claim("a1").press("Undo"))
+    assert "Not counted, because you took a move back." in tab.text("panel")
+    assert main_actions(tab, "panel") == ["Rematch"]
+    assert record(tab) == (0, 0)
+
+
+def test_a_win_with_a_hint_is_recorded_but_moves_neither_rating_nor_ladder():
+    tab = won(Tab(DUSTY).press("Hint"))
+    assert "Not rated, because you used Hint." in tab.text("panel")
+    assert main_actions(tab, "panel") == ["Rematch"]
+    assert record(tab) == (1, 0)
+    assert "Finish a game without help" in tab.show("progress").text("dialog_content")
+
+
+def test_an_aid_is_named_as_the_persons_after_a_loss_too():
+    tab = resigned(Tab(DUSTY).press("Hint"))
+    assert "you used Hint" in tab.text("panel")
+    assert "You used Hint" in tab.listed()[0]
+
+
+def test_the_ladder_and_progress_suggest_the_same_opponent():
+    tab = won(Tab(DUSTY))
+    ladder = [label for label, _ in tab.show("opponents").buttons("dialog_content")]
+    assert [label.split()[0] for label in ladder if label.endswith("Beaten")] == ["Dusty"]
+    assert [label.split()[0] for label in ladder if label.endswith("Next")] == ["Sandy"]
+    assert main_actions(tab.show("progress"), "dialog_content") == ["Play Sandy"]
 
 
 def test_strength_does_nothing_to_a_gentle_opponent():
     def game(strength, seconds_a_batch):
-        tab = Tab("on=7:1&you=black&vs=level3").set(strength=strength)
+        tab = Tab("seed=7:1&you=black&vs=level3").set(strength=strength)
         tab.seconds_a_batch = seconds_a_batch
         return tab.play_out().game.moves
 
@@ -83,33 +109,24 @@ def test_strength_does_nothing_to_a_gentle_opponent():
 
 
 def test_two_losses_to_the_gentlest_bring_the_offer_of_a_head_start_and_a_third_that_of_the_coach():
-    tab, notices = Tab("on=7:1&you=black&vs=level1"), []
-    while len(notices) < 3:
-        while not tab.settle().game.winner:
-            moves = tab.game.legal_moves()
-            tab.claim(min(moves, key=lambda move: (bool(tab.game.play(move).winner), moves.index(move) % 7)))
-        assert tab.game.winner == "white"
-        notices.append(tab.notice)
-        if len(notices) < 3:
-            tab.press("Rematch")
-    assert notices[1:] == ["Begin with two extra cells?", "A coach can warn you of mistakes as you play."]
-    assert tab.press("Switch it on").page.controller.session.profile.preferences.coach
+    tab = resigned(Tab(DUSTY))
+    assert not tab.notice
+    assert resigned(tab.press("Rematch")).notice == "Begin with two extra cells?"
+    assert resigned(tab.press("Rematch")).notice == "A coach can warn you of mistakes as you play."
+    assert tab.press("Switch it on").page.session.profile.preferences.coach
 
 
-def test_a_game_with_a_move_taken_back_is_not_counted():
-    tab = Tab(ABOUT_TO_WIN).press("Undo").claim("a5")
-    assert "won 1" not in tab.play_out().text("ladder")
-    assert "lost 1" not in tab.text("ladder")
+def test_a_win_is_shared_with_a_picture_and_a_link_to_the_same_board():
+    shared = won(Tab(DUSTY)).press("Share").report["download"]
+    assert "I beat Dusty" in shared["words"]
+    assert "<svg" in shared["text"]
+    assert "vs=level1" in shared["link"]
 
 
-def test_an_aided_win_is_marked_and_brings_no_next_step():
-    tab = Tab(ABOUT_TO_WIN).press("Hint").claim("a5")
-    assert (tab.status.endswith("Aids used: Hint."), "step up" in tab.notice) == (True, False)
-    assert "Finish a game without aids" in tab.show("progress").text("dialog_content")
-
-
-def test_a_plain_win_is_rated_and_shared_with_a_picture_and_a_link_to_the_same_board():
-    tab = Tab(ABOUT_TO_WIN).claim("a5")
-    shared = str(tab.press("Share").report)
-    assert ("I beat Dusty" in shared, "<svg" in shared, "vs=level1" in shared) == (True, True, True)
-    assert "Your rating, after 1 game" in tab.show("progress").text("dialog_content")
+def test_a_game_of_the_course_keeps_its_size_for_a_rematch_and_leads_back():
+    tab = Tab("seed=9:1")
+    tab.page.controller.perform(course_game(tab.page.session, Opponent.LEVEL1, 5))
+    assert "Back to the course" in dict(resigned(tab).buttons())
+    assert tab.press("Rematch").game.board.size == 5
+    assert main_actions(won(tab), "panel") == ["Back to the course"]
+    assert tab.press("New game").game.board.size == 9

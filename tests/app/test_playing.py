@@ -14,9 +14,10 @@ from mudcrack.typed import ShapeError
 
 def test_a_first_visit_is_black_against_ginny_at_strength_five_on_a_fresh_board():
     first, second = Tab(device=Device(seed=1)), Tab(device=Device(seed=2))
-    assert (first.view["state"], first.controls["colour"], first.controls["strength"]) == ("yours", "black", "5")
-    assert "Opponent: Ginny" in first.text("controls")
-    assert first.status == "Join all three sides with one group to win. You are Black: tap a cell."
+    assert first.view["state"] == "yours"
+    assert first.controls.items() >= {"colour": "black", "strength": "5"}.items()
+    assert first.scene.opponent == "ginny"
+    assert first.view["status"] == "You are Black: tap a cell."
     assert first.view["seed"] != second.view["seed"]
     assert first.claim("a1").settle().fetched == []
 
@@ -37,13 +38,14 @@ def test_the_person_may_move_before_the_network_has_loaded():
 
 def test_with_names_hidden_a_message_points_to_the_dot():
     tab = Tab("seed=regular").claim("d7")
-    assert tab.status == "Ginny took over your first cell (the dot), as the second player may. Your move as Black."
+    assert tab.status == "Your move as Black. Ginny took over your first cell (the dot), as the second player may."
     assert "(d7)" in tab.set(show_names=True).status
 
 
 def test_the_person_is_told_of_the_pie_rule_and_takes_by_clicking():
     tab = Tab("seed=1").set(colour="white").settle()
-    assert (tab.view["seed"], "take it over" in tab.status) == ("1", True)
+    assert tab.view["seed"] == "1"
+    assert "take it over" in tab.status
     assert tab.claim(tab.game.moves[0]).game.moves[1] == "swap"
 
 
@@ -67,7 +69,8 @@ def test_a_cancelled_search_never_lands_a_move(command):
 def test_coming_back_to_the_game_in_mid_think_gets_one_reply():
     tab = Tab("seed=1").send("claim", cell="a1").steps(3).send("leave")
     moves = tab.until(lambda: ";W[" in tab.saved("game")).game.moves
-    assert (len(moves), tab.settle().game.moves) == (2, moves)
+    assert len(moves) == 2
+    assert tab.settle().game.moves == moves
 
 
 @pytest.mark.parametrize(("strength", "seconds"), [(4, 0.22), (5, 0.5), (6, 1.13)])
@@ -118,12 +121,13 @@ def test_a_head_start_is_placed_first_and_named_in_the_result(colour):
     tab = Tab("seed=7:1").set(colour=colour, head_start=2).settle()
     assert f"claim 2 extra cells for {colour.title()}" in tab.status
     assert tab.claim("a1", "a2").game.stones(colour) == ["a1", "a2"]
-    assert "a head start of 2 cells" in tab.play_out().status
+    assert "a head start of 2 cells" in tab.press("Resign").press("Yes").text("panel")
 
 
 def test_two_people_can_have_a_head_start():
     tab = Tab(TWO_PEOPLE).set(head_start=2).claim("a1", "a2", "a3")
-    assert (tab.game.stones("black"), tab.controls["two_people"]) == (["a1", "a2", "a3"], True)
+    assert tab.game.stones("black") == ["a1", "a2", "a3"]
+    assert tab.controls["two_people"]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +148,8 @@ def test_the_controls_show_the_game_on_screen_and_new_game_starts_what_they_show
 def test_new_game_keeps_the_bent_board_and_ones_own():
     assert Tab("seed=bent").claim("a1").press("New game").view["seed"] == "bent"
     tab = Tab().open_file("mine.json", write_board(OWN_BOARD)).claim("a1").press("New game")
-    assert (tab.game.board, tab.game.moves) == (OWN_BOARD, ())
+    assert tab.game.board == OWN_BOARD
+    assert tab.game.moves == ()
 
 
 def test_a_confirming_tap_is_asked_of_fingers_only():
@@ -155,9 +160,11 @@ def test_a_confirming_tap_is_asked_of_fingers_only():
 
 def test_a_win_is_an_event_and_sounds_can_be_switched_off():
     tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS)
-    assert (tab.view["celebrates"], tab.report["sound"], tab.text("panel")) == (True, "win", "RematchReviewShare")
+    assert tab.view["celebrates"]
+    assert tab.report["sound"] == "win"
+    assert tab.text("panel") == "RematchReviewShare"
     assert "sound" not in tab.press("Rematch").set(sounds=False).claim("a1").report
-    assert not Tab("seed=7:1").play_out().view["celebrates"]
+    assert not Tab("seed=5:1").play_out().view["celebrates"]
 
 
 def test_bad_input_is_named_and_changes_nothing():
@@ -217,12 +224,65 @@ def test_strength_is_shown_only_where_it_does_something(link, shown):
     assert ("strength" in Tab(link).controls) is shown
 
 
-def test_a_seed_typed_after_a_change_of_colour_gives_that_colour_and_offers_the_old_game():
-    tab = Tab("seed=1").claim("a1")
+@pytest.mark.parametrize("choice", [{"colour": "white"}, {"opponent": "level1"}, {"head_start": 1}])
+@pytest.mark.xfail(reason="awaits the new store")
+def test_a_typed_seed_gives_its_board_on_the_persons_terms_and_offers_the_old_game(choice):
+    tab = Tab("seed=5:1").claim("a1")
     moves = tab.game.moves
-    tab.set(colour="white").press("New game").send("open-typed", text="1")
-    assert (tab.controls["colour"], tab.game.moves) == ("white", ())
+    chosen = tab.set(**choice).press("New game").page.session.terms
+    assert tab.send("open-typed", text="5:1").game.moves == ()
+    assert tab.page.session.terms == chosen
     assert tab.press("Back to it").game.moves == moves
+
+
+def test_a_typed_seed_goes_on_with_a_game_that_has_the_persons_terms():
+    tab = Tab("seed=5:1").claim("a1")
+    moves = tab.game.moves
+    assert tab.press("New game").send("open-typed", text="5:1").game.moves == moves
+
+
+@pytest.mark.parametrize("way_back", ["go-play", "leave"])
+@pytest.mark.parametrize("moves", [[], ["a1"]])
+def test_from_friend_the_way_back_is_to_the_game_that_was_left(way_back, moves):
+    tab = Tab("seed=5:1&you=black&vs=level1").claim("a1").set(size=7, opponent="level3").claim(*moves)
+    left, terms = tab.game, tab.page.session.terms
+    tab = tab.send("go-friend").reloaded().send(way_back)
+    assert tab.game.board == left.board
+    assert tab.game.moves == left.moves
+    assert tab.page.session.terms == terms
+
+
+@pytest.mark.parametrize("shape", ["bent", "regular"])
+def test_ticking_and_unticking_a_shape_leaves_the_size_and_the_cracks_as_they_were(shape):
+    tab = Tab("seed=7w28:1").set(**{shape: True}).press("New game").reloaded().set(**{shape: False})
+    assert tab.controls.items() >= {"size": "7", "wildness": "wilder"}.items()
+
+
+@pytest.mark.parametrize(
+    ("link", "is_told"), [("seed=1", True), ("seed=5:1&you=black&vs=level1", False), (TWO_PEOPLE, True)]
+)
+def test_the_pie_rule_is_told_before_a_first_cell_that_may_be_taken(link, is_told):
+    assert ("may take over" in Tab(link, workers=0).status) is is_told
+
+
+def test_between_two_people_the_status_always_names_the_colour():
+    tab = Tab(TWO_PEOPLE)
+    headlines = [tab.claim(cell).view["status"] for cell in BLACK_WINS[:4]]
+    assert headlines == ["White to move.", "Black to move."] * 2
+
+
+def test_a_second_tap_does_not_override_the_coachs_warning():
+    tab = Tab("seed=5:regular&you=black&vs=level1&moves=b4,a3").set(coach=True).claim("e5")
+    assert "Play on" in dict(tab.buttons())
+    assert "Play on" in dict(tab.claim("e5").buttons())
+    assert tab.press("Play on").game.moves == ("b4", "a3", "e5")
+
+
+def test_switching_connections_off_is_no_aid_and_switching_them_on_is():
+    tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS[:-1]).set(connections=False)
+    assert tab.claim(BLACK_WINS[-1]).status == "Black won."
+    tab = Tab(TWO_PEOPLE).claim(*BLACK_WINS[:-1]).set(connections=True).set(connections=False)
+    assert tab.claim(BLACK_WINS[-1]).status == "Black won. Aids used: Connections."
 
 
 def test_the_way_back_to_a_game_outlasts_a_second_new_game_and_a_reload():

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from mudcrack.progress.attempts import Attempt, Standing, grade_reached, standings
-from mudcrack.progress.days import DayResult, day_results, streak
+from mudcrack.progress.days import DayResult, day_results, longest_streak, streak
 from mudcrack.progress.missed import due_day
 from mudcrack.puzzles.collection import number_of_day
 
@@ -36,6 +36,11 @@ def test_a_day_keeps_its_slips_up_to_the_first_solution_and_may_run_past_midnigh
 
 def test_the_streak_is_the_run_that_reaches_yesterday_today_or_tomorrow():
     assert [streak({90, 98, 99, 100}, today) for today in (98, 99, 100, 101, 102)] == [2, 3, 3, 3, 0]
+
+
+def test_the_longest_streak_may_lie_in_the_past():
+    assert longest_streak({1, 2, 3, 5, 8, 9}) == 3
+    assert longest_streak(set()) == 0
 
 
 def test_a_missed_win_comes_back_at_growing_intervals_until_it_is_learnt():

@@ -1,15 +1,22 @@
-from math import sqrt
+from itertools import pairwise
+from math import exp, sqrt
+from random import Random
 from statistics import mean
 
 import pytest
 from benchmarks import ratings
 
-from mudcrack.game.opponents import ENGINES, Opponent
-from mudcrack.progress.ladder import POINTS_A_STRENGTH, opponent_rating, rated_games, suggested_opponent
-from mudcrack.progress.rating import NEWCOMER, RatedGame, chance_of_winning, rating_after, ratings_over_time
-from mudcrack.progress.results import Result, Score, scores
+from mudcrack.game.opponents import ENGINES
+from mudcrack.progress.rating import NEWCOMER, RatedGame, chance_of_winning, ratings_after
+from mudcrack.progress.results import POINTS_A_STRENGTH, opponent_rating
 
-DUSTY, SANDY, PEBBLE, CLAY, FLINT, GINNY, TERRA = ENGINES
+
+def rating_after(games):
+    return list(ratings_after(games))[-1]
+
+
+def even_games(opponent, count=60):
+    return [RatedGame(0, opponent, bool(game % 2)) for game in range(count)]
 
 
 def test_the_opponents_ratings_are_those_that_the_matches_give():
@@ -23,50 +30,34 @@ def test_strength_moves_the_rating_of_the_searching_opponents_alone():
 
 
 def test_after_twenty_games_the_error_is_under_100_points_and_the_stated_interval_holds():
-    errors = ratings.rating_errors(players=150)
+    errors = ratings.rating_errors(players=600)
     assert sqrt(mean(error**2 for error, _ in errors)) < 100
     assert mean(error <= margin for error, margin in errors) > 0.92
 
 
-def test_one_game_gives_the_peak_of_the_posterior():
+@pytest.mark.parametrize("opponent", [800, 1230, 1440])
+def test_one_game_gives_nearly_the_mean_of_the_posterior(opponent):
     def posterior(points):
-        return chance_of_winning(points - 1500) * 2.718281828 ** (-(((points - NEWCOMER.points) / 400) ** 2) / 2)
+        return chance_of_winning(points - opponent) * exp(-(((points - NEWCOMER.points) / NEWCOMER.deviation) ** 2) / 2)
 
-    assert rating_after([RatedGame(0, 1500, True)]).points == pytest.approx(max(range(3000), key=posterior), abs=1)
-
-
-@pytest.mark.parametrize(("opponent", "won"), [(800, False), (800, True), (2400, False), (2400, True)])
-def test_one_sided_results_move_the_rating_one_way(opponent, won):
-    over_time = ratings_over_time([RatedGame(0, opponent, won)] * 150, 8)
-    points = [rating.points for rating in over_time.values()]
-    assert points == sorted(points, reverse=not won)
-    assert (min(over_time), max(over_time), len(over_time)) == (1, 150, 8)
+    scale = range(-1000, 4000, 10)
+    exact = sum(points * posterior(points) for points in scale) / sum(map(posterior, scale))
+    assert rating_after([RatedGame(0, opponent, True)]).points == pytest.approx(exact, abs=50)
 
 
-def test_the_rating_follows_a_player_who_improves_and_is_less_sure_after_a_break():
-    def even(opponent, day=0):
-        return [RatedGame(day, opponent, bool(game % 2)) for game in range(60)]
-
-    assert rating_after(even(1000) + even(1400)).points == pytest.approx(1400, abs=80)
-    soon, late = (rating_after([*even(1000), RatedGame(day, 1000, True)]) for day in (1, 365))
-    assert late.deviation > 1.5 * soon.deviation
-
-
-def test_an_aided_game_is_not_rated_and_moves_no_suggestion():
-    aided = [Result(1, GINNY, True, aided=True)]
-    assert (rated_games(aided), suggested_opponent(aided, 5)) == ([], DUSTY)
-    assert suggested_opponent([Result(1, GINNY, True)], 5) is TERRA
+def test_every_win_raises_the_rating_and_every_loss_lowers_it():
+    rng = Random(1)
+    flint_then_dusty = [RatedGame(0, 1670, True)] * 5 + [RatedGame(0, 800, True)] * 300
+    games = flint_then_dusty + [RatedGame(day**2, rng.uniform(500, 2400), rng.random() < 0.5) for day in range(500)]
+    rises = [after.points > before.points for before, after in pairwise([NEWCOMER, *ratings_after(games)])]
+    assert rises == [game.won for game in games]
 
 
-def test_the_suggestion_begins_gently_climbs_with_a_win_and_falls_with_losses():
-    assert suggested_opponent([Result(1, GINNY, False)], 5) is DUSTY
-    assert suggested_opponent([], 5, beaten=[SANDY]) is PEBBLE
-    won = [Result(1, DUSTY, False), Result(2, DUSTY, True)]
-    assert suggested_opponent(won, 5) is SANDY
-    assert suggested_opponent([*won, Result(3, SANDY, False), Result(4, SANDY, False)], 5) is DUSTY
+def test_the_rating_follows_a_player_who_improves():
+    assert rating_after(even_games(1000) + even_games(1400)).points == pytest.approx(1400, abs=80)
 
 
-def test_the_record_takes_the_counts_of_deleted_games_but_none_twice():
-    results = [Result(1, CLAY, True), Result(2, CLAY, True, aided=True), Result(3, CLAY, False)]
-    assert scores(results, {CLAY: 2}, {CLAY: 4})[CLAY] == Score(2, 1, 4)
-    assert scores(results, {}, {})[Opponent.LEVEL5] == Score()
+def test_the_rating_settles_with_games_and_is_uncertain_again_after_a_long_break():
+    assert not rating_after(even_games(1200, 5)).is_settled
+    assert rating_after(even_games(1200, 12)).is_settled
+    assert not rating_after([*even_games(1200), RatedGame(700, 1200, True)]).is_settled

@@ -11,7 +11,7 @@ _STEPS_TO_A_GRADE = 2
 
 @dataclass(frozen=True)
 class Attempt:
-    """One sitting. Its counts only grow, so two copies merge by taking the greater of each. Days are local ordinals."""
+    """One go at a puzzle. Its counts only grow, so two copies merge by taking the greater of each. Days are local ordinals."""
 
     puzzle: str  # its number, or the id of one of the person's own
     time: int  # when it was opened, in milliseconds since 1970
@@ -19,6 +19,7 @@ class Attempt:
     slips: int = 0
     hints: int = 0
     solved_day: int = 0
+    round: int = 0  # how many attempts at it came before on its day
 
     @property
     def is_daily(self) -> bool:

@@ -75,6 +75,10 @@ def _days(attempts: Sequence[Attempt], streaks: Mapping[str, Streak]) -> Mapping
 _due_days = reused(due_days)
 
 
+def _attempt_id(puzzle: str, day: int, earlier: int) -> str:
+    return f"{day}-{puzzle}-{earlier}" if earlier else f"{day}-{puzzle}"
+
+
 class Practice:
     """A day is a local date's ordinal."""
 
@@ -85,12 +89,12 @@ class Practice:
 
     # Puzzles
 
-    def attempt(self, puzzle: str, day: int) -> Attempt | None:
-        """All that is done with a puzzle that is opened on one day is one attempt."""
-        return self._attempts.get(f"{day}-{puzzle}")
+    def attempt(self, puzzle: str, day: int, round: int = 0) -> Attempt | None:
+        """All that is done with a puzzle that is opened on one day is one attempt, unless it is tried afresh."""
+        return self._attempts.get(_attempt_id(puzzle, day, round))
 
     def note(self, attempt: Attempt) -> None:
-        self._attempts.add(f"{attempt.day}-{attempt.puzzle}", attempt)
+        self._attempts.add(_attempt_id(attempt.puzzle, attempt.day, attempt.round), attempt)
 
     def attempts(self) -> Sequence[Attempt]:
         return _in_order(self._attempts.all())

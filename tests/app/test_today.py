@@ -1,0 +1,82 @@
+"""Today: the streak, the puzzle, missed wins and the board of the day."""
+
+from datetime import timedelta
+
+import pytest
+from support.playing import DUSTY, main_actions, resigned, won
+from support.tab import DAY, Tab, text_of
+
+from mudcrack.app.keeping.practice import Practice
+from mudcrack.progress.attempts import Attempt
+from mudcrack.progress.missed import MissedWin
+from mudcrack.puzzles.collection import number_of_day
+
+
+def days_later(tab, days):
+    tab.device.time += days * DAY
+    return tab.reloaded()
+
+
+def solve(tab, *days_ago):
+    for back in days_ago:
+        day = (tab.page.session.today - timedelta(back)).toordinal()
+        Practice(tab.page.session.profile).note(Attempt(str(number_of_day(day)), day, day, solved_day=day))
+    return tab
+
+
+@pytest.mark.parametrize("played", [resigned, won, lambda tab: tab.claim("a1")])
+def test_a_return_on_a_later_day_offers_today_and_nothing_about_the_old_game(played):
+    tab = days_later(played(Tab(DUSTY)), 29)
+    assert main_actions(tab, "panel", "notice") == ["Today"]
+    assert not tab.view["celebrates"]
+    assert "rating" not in tab.text("panel")
+    assert tab.press("Today").view["dialog"] == "today"
+
+
+def test_the_offer_is_declined_for_one_day():
+    tab = days_later(resigned(Tab(DUSTY)), 1).press("Dismiss").reloaded()
+    assert not tab.notice
+    assert main_actions(days_later(tab, 1), "notice") == ["Today"]
+
+
+def test_someone_who_only_looked_is_welcomed_again():
+    assert days_later(Tab(), 3).notice == "New to Y?"
+
+
+def test_the_calendar_shows_the_streak_and_the_days_that_were_solved():
+    tab = solve(Tab(), 1, 2, 4).show("today")
+    week = next(days for _, group, days in tab.elements("dialog_content") if group.get("class") == "beads")
+    assert [day[1].get("class") for day in week] == [None, None, "done", None, "done", "done", "current"]
+    assert "2 days in a row" in tab.text("dialog_content")
+
+
+def test_the_puzzle_leads_until_it_is_solved_and_then_the_board():
+    tab = Tab().show("today")
+    assert main_actions(tab, "dialog_content") == ["Solve it"]
+    assert main_actions(solve(tab, 0).show("today"), "dialog_content") == ["Play Dusty"]
+
+
+def test_a_missed_win_that_is_due_is_offered():
+    tab = Tab("seed=5:regular&you=both&moves=b4,a3")
+    missed = MissedWin.of(tab.game, ["b3"], 1)
+    Practice(tab.page.session.profile).missed_wins.add(missed.id, missed)
+    assert tab.show("today").press("Practise 1 win").page.controller.mode.place().name == missed.id
+
+
+def test_the_board_of_the_day_is_climbed_and_shared_in_a_line():
+    tab = Tab("seed=7:1").show("today").press("Play Dusty")
+    today = tab.page.session.today
+    assert tab.view["seed"] == f"{today:%Y%m%d}"
+    link, line = won(tab).shared("Share")
+    assert link == f"day={today}"
+    assert "I beat Dusty on the board of the day" in line
+    assert resigned(tab.press("Play Sandy")).press("Rematch").view["seed"] == f"{today:%Y%m%d}"
+    assert "you beat Dusty" in text_of(tab.show("today").view["dialog_content"])
+    assert tab.press("New game").game.board.size == 7
+    assert "you beat" not in days_later(tab, 1).show("today").text("dialog_content")
+
+
+def test_a_game_under_way_on_the_days_board_goes_on():
+    tab = Tab().show("today").press("Play Dusty").claim("a1")
+    moves = tab.game.moves
+    assert tab.press("New game").show("today").press("Play Dusty").game.moves == moves
