@@ -11,7 +11,7 @@ _STEPS_TO_A_GRADE = 2
 
 @dataclass(frozen=True)
 class Attempt:
-    """One go at a puzzle. Its counts only grow, so two copies merge by taking the greater of each. Days are local ordinals."""
+    """Its counts only grow, so two copies merge by taking the greater of each. Days are local ordinals."""
 
     puzzle: str  # its number, or the id of one of the person's own
     time: int  # when it was opened, in milliseconds since 1970
