@@ -84,12 +84,12 @@ class Ending:
         """The next step comes first: after a loss the review, and after a win another game."""
         style = "primary" if leads and self.is_news else None
         if not self._kept.mine:
-            return [button(_("Review"), OpenReview()), self._share()]
+            return [button(_("Review"), OpenReview()), self.share()]
         if self.has_lost:
-            other = self._another_opponent() or self._share()
+            other = self._another_opponent() or self.share()
             return [button(_("Review"), OpenReview(), style), button(_("Rematch"), Rematch()), other]
         onward = self._another_opponent(style) if leads else None
-        return [onward or button(_("Rematch"), Rematch(), style), button(_("Review"), OpenReview()), self._share()]
+        return [onward or button(_("Rematch"), Rematch(), style), button(_("Review"), OpenReview()), self.share()]
 
     def _next_opponent(self) -> Opponent:
         return opponent_of_the_day(self._session, self._day) if self._day else suggested_opponent(self._session.profile)
@@ -105,7 +105,7 @@ class Ending:
         game = PlayBoardOfTheDay(self._day.toordinal(), following) if self._day else Challenge(following)
         return button(_("Play {name}", name=following.called), game, style)
 
-    def _share(self) -> Element:
+    def share(self) -> Element:
         record = self._record
         if self._against_engine and not self.has_lost:
             best = self._day and career_of(self._session.profile).best_of_day(self._day.toordinal())

@@ -13,6 +13,7 @@ from mudcrack.app.modes.exports import shared_win
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.play.commands import KeepMove, Redo, Rematch, Resign, ShareWin, ShowBetter
 from mudcrack.app.modes.play.ending import Ending
+from mudcrack.app.modes.play.ladder import ladder
 from mudcrack.app.modes.play.prompts import prompt
 from mudcrack.app.modes.scene import Notice, Scene
 from mudcrack.app.protocol.commands import (
@@ -34,7 +35,7 @@ from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, row, toggle
+from mudcrack.app.ui.widgets import button, checkbox, heading, listing, row, toggle
 from mudcrack.app.ui.words import last_move
 from mudcrack.engine.budget import Budget, thinking_seconds
 from mudcrack.engine.players.gentle import without_idle_pie_rule
@@ -194,6 +195,7 @@ class Play(Mode):
             checkbox(_("Coach"), Prefer("coach", preferences.coach)),
             checkbox(_("Show connections"), Prefer("connections", preferences.connections)),
         ]
+        scene.aside = [heading(_("Opponents")), listing(*ladder(self.session))]
         if game.winner:
             self._show_the_end(scene)
         elif self._coaching:
