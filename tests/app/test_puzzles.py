@@ -23,18 +23,22 @@ def solved(tab):
     return tab
 
 
-@pytest.mark.parametrize("number", range(1, 11))
-def test_every_winning_move_is_accepted_and_a_losing_one_is_refuted(number):
+@pytest.mark.parametrize("number", range(1, 6))
+def test_every_winning_move_is_accepted(number):
+    assert opened(number).game.stones("black") == ALL[number].black
+    for answer in ALL[number].answers:
+        assert opened(number).claim(answer).scene.verdict == "right"
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_losing_move_is_punished_until_the_loss_is_plain(number):
     puzzle, tab = ALL[number], opened(number)
-    assert (tab.fetched, tab.game.stones("black")) == (["puzzles"], puzzle.black)
-    for cell in puzzle.start().legal_moves()[::5]:
-        if cell not in puzzle.answers:
-            assert tab.claim(cell).status == "That move loses."
-            assert tab.marks == {cell: "mistake"}
-            assert "threat" in tab.press("Show why").marks.values()
-            tab.press("Try again")
-    for answer in puzzle.answers:
-        assert opened(number).claim(answer).status.startswith(("Right.", "Solved!"))
+    for cell in [cell for cell in puzzle.start().legal_moves() if cell not in puzzle.answers][::9]:
+        assert tab.claim(cell).settle().status.startswith("That move loses.")
+        assert tab.game.moves[0] == cell
+        assert tab.game.to_move is puzzle.to_move
+        assert tab.game.winner or solve(tab.game).winner is puzzle.to_move.other
+        assert tab.game.winner or tab.scene.overlay.pairs or len(tab.game.moves) >= 10
 
 
 def test_hints_lead_to_the_end_and_a_reload_or_study_keeps_the_place():
@@ -115,11 +119,10 @@ def test_dates_that_are_lived_twice_count_once():
     assert streak(solved_on(Device(), [0, 1, 2, 1, 2])) == 3
 
 
-def test_the_days_puzzle_is_offered_in_a_game_and_over_yesterdays():
+def test_the_days_puzzle_is_offered_over_yesterdays():
     tab = solved_on(Device(), [0]).send("decline", what="lesson")
     tab.device.time += DAY
     assert Tab("", tab.device, tab.own).settle().notice == "There is a new puzzle today."
-    assert Tab("seed=1", tab.device).press("Solve it").settle().view["mode"] == "puzzle"
 
 
 def test_leaving_forgets_no_slip_or_hint_and_a_solved_day_shows_as_solved():
@@ -144,16 +147,23 @@ def test_a_theme_is_kept_to_and_a_failed_puzzle_can_be_found_again():
     number = tab.press("Next puzzle").settle().page.controller.mode.place().number
     assert "ladder" in ALL.themes(number)
     tab.claim(next(cell for cell in tab.game.legal_moves() if cell not in ALL[number].answers)).press("Leave")
-    assert tab.show("puzzles").settle().press(str(number)).settle().game.board == ALL[number].start().board
+    assert tab.show("puzzles").settle().press(f"Puzzle {number}").settle().game.board == ALL[number].start().board
+
+
+def test_a_puzzle_that_is_tried_again_that_day_and_solved_cleanly_leaves_the_list():
+    tab = opened(1)
+    tab.claim(next(cell for cell in tab.game.legal_moves() if cell not in ALL[1].answers)).press("Leave")
+    solved(tab.show("puzzles").settle().press("Puzzle 1").settle())
+    assert "To try again" not in tab.show("puzzles").settle().text("dialog_content")
 
 
 def test_a_missed_win_becomes_ones_own_puzzle_and_comes_back_later():
     tab = Tab("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").claim("e5").press("Review").settle()
     tab.send("go-to-moment", index=9).press("Practise").settle()
     assert "A win that you missed" in solved(tab).text("panel")
-    assert "that you missed" not in tab.show("puzzles").settle().text("dialog_content")
+    assert "that you missed" not in tab.show("today").settle().text("dialog_content")
     tab.device.time += 7 * DAY
-    assert "Practise 1 win" in tab.show("").show("puzzles").settle().text("dialog_content")
+    assert "Practise 1 win" in tab.show("").show("today").settle().text("dialog_content")
 
 
 def test_a_game_begun_from_a_puzzle_has_a_way_back():

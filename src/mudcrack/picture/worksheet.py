@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from mudcrack.board.layout import playable_layout
-from mudcrack.game.exercise import answers, closing_comment, first_question, pupil_of, until_question
+from mudcrack.game.exercise import (
+    Script,
+    answers,
+    defences,
+    first_question,
+    pupil_of,
+    spoken_comment,
+    start_of,
+    until_question,
+)
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.study import Study
@@ -35,7 +44,7 @@ def move_label(node: Node) -> str:
     """As a list of moves has it."""
     if node.is_move:
         return _("swap") if node.move == SWAP else str(node.move)
-    return _("resigns") if node.game.resigned else node.move or _("set-up")
+    return _("resigns") if node.game.resigned else node.move or node.name or _("set-up")
 
 
 def state_text(game: Game) -> str:
@@ -47,7 +56,7 @@ def state_text(game: Game) -> str:
 def _task(chapter: Record) -> list[Element]:
     if not chapter.exercise:
         return list(_reading(chapter.root))
-    nodes = until_question(chapter.root, pupil_of(chapter))
+    nodes = until_question(start_of(chapter), pupil_of(chapter))
     said = [element("p", node.comment) for node in nodes if node.comment]
     return [_diagram(nodes[-1]), element("p", state_text(nodes[-1].game), class_="turn"), *said]
 
@@ -67,15 +76,26 @@ def _reading(root: Node) -> Iterator[Element]:
 
 
 def _answers(chapter: Record) -> list[Element]:
-    question = first_question(chapter)
+    question, pupil = first_question(chapter), pupil_of(chapter)
     right = answers(question)
     if chapter.exercise is Exercise.ALONE or not right:
-        return [element("p", _("Any move that wins is right.")), element("p", closing_comment(question))]
-    wrong = [node for node in question.variations if node not in right and node.comment]
-    return [
-        *_lines([[node, *node.mainline()] for node in right], sign="✓ "),
-        *_lines([[node, *node.mainline()] for node in wrong], "other", "✗ "),
-    ]
+        closing = question.end().comment if chapter.exercise is Exercise.ALONE and question.variations else ""
+        return [element("p", _("Any move that wins is right.")), element("p", closing)]
+    wrong = [[node, *node.mainline()] for node in question.variations if node not in right]
+    commented = [line for line in wrong if any(node.comment for node in line)]
+    return [*_lines(_right_lines(Script(chapter).start, pupil), sign="✓ "), *_lines(commented, "other", "✗ ")]
+
+
+def _right_lines(start: Node, pupil: Colour) -> list[list[Node]]:
+    """One for each answer and each defence."""
+    lines, waiting = [], [start]
+    while waiting:
+        node = waiting.pop()
+        if following := defences(node, pupil) or answers(node):
+            waiting += reversed(following)
+        else:
+            lines.append(node.line()[len(start.line()) :])
+    return lines
 
 
 def _lines(lines: list[list[Node]], style: str | None = None, sign: str = "") -> Iterator[Element]:
@@ -85,7 +105,7 @@ def _lines(lines: list[list[Node]], style: str | None = None, sign: str = "") ->
             if node.parent:
                 stone = "" if not node.is_move else "●" if node.parent.game.to_move is Colour.BLACK else "○"
                 parts.append(element("b", f"{stone}{move_label(node)} "))
-            parts.append(element("span", f"{node.comment} " if node.comment else ""))
+            parts.append(element("span", f"{said} " if (said := spoken_comment(node)) else ""))
         yield element("p", parts, class_=style)
 
 

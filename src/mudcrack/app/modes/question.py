@@ -11,7 +11,6 @@ from enum import Enum, auto
 from typing import Literal
 
 from mudcrack.app.modes.advice.hint import Hint
-from mudcrack.app.modes.advice.proofs import CROSS
 from mudcrack.app.modes.mode import move_at
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import AskHint, Command, Undo
@@ -25,7 +24,7 @@ from mudcrack.errors import MudcrackError
 from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _
 from mudcrack.picture.markup import Element
-from mudcrack.picture.position import Mark
+from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.worksheet import state_text
 
 SOLVER_SECONDS, SOLVER_LEAST = 4, 300  # for a position that may be too hard; a slow device still tries this many moves
@@ -33,6 +32,7 @@ STEP_SECONDS = 0.6  # between moves that play themselves
 _LINES_REMEMBERED = 24
 
 Event = Literal["slip", "help", "solved"]
+Note = Callable[[Event], None]
 
 
 class TryAgain(Command):
@@ -71,6 +71,10 @@ class Judge(ABC):
     def hint(self, line: Path) -> Thinking[Hint | None]:
         """None if no right move is known."""
 
+    def glance(self, line: Path, move: str) -> Ruling | None:
+        """A ruling that takes no thought, and so is given with the tap."""
+        return None
+
     def reply(self, line: Path, met: tuple[Path, ...]) -> Thinking[Path | None]:
         """The line as it goes on, which may branch off earlier. None ends the question."""
         yield from ()
@@ -85,6 +89,13 @@ class Judge(ABC):
         game = self.game_after(line)
         return game.to_move is self.person and not game.winner
 
+    def choices(self, game: Game) -> list[str]:
+        """The moves that may be tried."""
+        return game.legal_moves()
+
+    def explain(self, scene: Scene, state: Answering) -> None:  # noqa: B027 (most judges add nothing)
+        """Adds what only this judge can draw or say."""
+
     def pause(self, line: Path) -> float:
         """Seconds for which the end of this line is in view before the next step plays itself."""
         return STEP_SECONDS
@@ -98,11 +109,14 @@ class Question:
     """A mode passes it clicks and commands, runs its task, keeps `state` in its place, and adds to its scene."""
 
     def __init__(
-        self, judge: Judge, state: Answering = UNANSWERED, note: Callable[[Event], None] | None = None
+        self, judge: Judge, state: Answering = UNANSWERED, note: Note = lambda _event: None, *, is_guided: bool = False
     ) -> None:
-        """A state that no longer fits starts afresh. `note` hears of what a record of progress would count."""
-        self.judge, self.state = judge, state
-        self._note = note or (lambda _event: None)
+        """A state that no longer fits starts afresh. `note` hears of what a record of progress would count.
+
+        In a guided question a right cell is always starred, and that counts as no help.
+        """
+        self.judge, self.state, self._note = judge, state, note
+        self._is_guided = is_guided
         self._hints: dict[Path, Hint | None] = {}
         try:
             judge.game_after((*self.on_board, *(state.ruling.punishment[state.shown :] if state.ruling else ())))
@@ -138,6 +152,12 @@ class Question:
         return (*state.line, state.tried, *punishment) if state.tried else state.line
 
     @property
+    def last_asked(self) -> Path | None:
+        """The line before the person's last move that stands."""
+        line = self.state.line
+        return next(filter(self.judge.asks, (line[:length] for length in reversed(range(len(line))))), None)
+
+    @property
     def hint(self) -> Hint | None:
         """The one that is on screen."""
         return self._hints.get(self.state.line) if self.state.help and self.phase is Phase.ASKING else None
@@ -145,11 +165,11 @@ class Question:
     def claim(self, cell: int) -> Effects:
         move = move_at(self.judge.game_after(self.state.line), cell)
         self.state = replace(self._taken_back(), tried=move)
-        return [Sound("move")]
+        ruling = self.judge.glance(self.state.line, move)
+        return (self._apply(ruling) if ruling else []) or [Sound("move")]
 
     def act(self, command: Command) -> Effects | None:
         state, phase = self.state, self.phase
-        takes_help = phase in (Phase.ASKING, Phase.REFUSED)
         match command:
             case TryAgain() if phase is Phase.REFUSED:
                 self.state = replace(self._taken_back(), line=state.line[:-1] if self.judge.varies else state.line)
@@ -157,9 +177,9 @@ class Question:
                 self.state = self._taken_back()
             case Undo() if not self.is_solved:
                 self._step_back()
-            case AskHint() if takes_help:
+            case AskHint() if self._takes_a_move:
                 self._give(Help((state.help + 1) % len(Help)))
-            case ShowAnswer() if takes_help:
+            case ShowAnswer() if self._takes_a_move:
                 self._give(Help.ANSWER)
             case StartAgain():
                 self.state = Answering(slips=state.slips, met=state.met)
@@ -177,7 +197,8 @@ class Question:
             return Task(state, self._rule)
         if phase is Phase.REPLYING and judge.is_ready():
             return Task(state, self._reply, judge.pause(state.line))
-        if phase is Phase.ASKING and state.help and state.line not in self._hints and judge.is_ready():
+        wants_hint = (state.help or self._is_guided) and state.line not in self._hints
+        if phase is Phase.ASKING and wants_hint and judge.is_ready():
             return Task((state.line, "hint"), self._find_hint)
         return None
 
@@ -185,10 +206,8 @@ class Question:
         return replace(self.state, tried="", ruling=None, shown=0, help=Help.NONE)
 
     def _step_back(self) -> None:
-        """To where the person was last asked."""
-        line = self.state.line
-        if earlier := [line[:length] for length in range(len(line)) if self.judge.asks(line[:length])]:
-            self.state = replace(self._taken_back(), line=earlier[-1], ended=False)
+        if (asked := self.last_asked) is not None:
+            self.state = replace(self._taken_back(), line=asked, ended=False)
 
     def _give(self, wanted: Help) -> None:
         if wanted > self.state.help:
@@ -196,8 +215,10 @@ class Question:
         self.state = replace(self._taken_back(), help=wanted)
 
     def _rule(self) -> Thinking[Effects]:
+        return self._apply((yield from self.judge.rule(self.state.line, self.state.tried)))
+
+    def _apply(self, ruling: Ruling) -> Effects:
         state = self.state
-        ruling = yield from self.judge.rule(state.line, state.tried)
         if ruling.outcome.stands:
             self.state = replace(state, line=(*state.line, state.tried), tried="", ruling=ruling)
             return self._end() if ruling.ends else []
@@ -233,58 +254,63 @@ class Question:
         """It has no link and no panel. Its status is in plain words, which a mode may better."""
         state, phase, judge = self.state, self.phase, self.judge
         asked = judge.game_after(state.line)
-        scene = Scene(judge.game_after(self.on_board), self._status(prompt or state_text(asked)), "")
+        scene = Scene(judge.game_after(self.on_board), self._verdict_text() or prompt or state_text(asked), "")
         if self.outcome not in (None, Outcome.PLAYED) or self.is_solved:
             scene.verdict = "wrong" if phase is Phase.REFUSED else "right"
         if phase is Phase.ENDED:
             scene.state, scene.celebrates = "over", self.is_solved
-        elif phase in (Phase.JUDGING, Phase.REPLYING):
-            scene.state = "thinking"
+        elif self._takes_a_move:
+            scene.open_cells = {asked.cell_of(move) for move in judge.choices(asked) if move != state.tried}
         else:
-            scene.open_cells = {asked.cell_of(move) for move in asked.legal_moves() if move != state.tried}
+            scene.state = "thinking"
         if phase is Phase.REFUSED:
-            sign = CROSS if self.outcome is Outcome.WRONG else "?"
-            scene.overlay.marks[asked.cell_of(state.tried)] = Mark("mistake", sign, _("tried"))
+            meaning = Meaning.MISTAKE if self.outcome is Outcome.WRONG else Meaning.SELECTED
+            scene.overlay.mark(meaning, asked.cell_of(state.tried), says=_("your try"))
+        elif phase is Phase.ASKING and self.outcome is Outcome.RIGHT:
+            scene.detail = _("Find the next move.")
+        judge.explain(scene, state)
         if hint := self.hint:
-            hint.show(scene, with_cell=state.help is Help.ANSWER)
-            scene.panel = []
+            self._show_hint(scene, hint)
+        elif self._is_guided and phase is Phase.ASKING and (guide := self._hints.get(state.line)):
+            scene.advised = asked.cell_of(guide.move)
+            scene.overlay.mark(Meaning.BEST, scene.advised, says=_("tap here"))
         return scene
 
-    def _status(self, prompt: str) -> str:
-        match self.phase, self.outcome:
-            case Phase.JUDGING, _ if self.judge.is_slow:
-                return _("Checking that move…")
-            case Phase.REFUSED, Outcome.BETTER:
-                return _("That is better, but there is a stronger move.")
-            case Phase.REFUSED, _:
-                return (
-                    _("That move loses.")
-                    if self.state.ruling and self.state.ruling.proof
-                    else _("That is not the move.")
-                )
-            case Phase.ENDED, _ if self.is_solved:
-                return _("Solved.")
-            case Phase.REPLYING, Outcome.RIGHT:
-                return _("Right.")
-            case Phase.ASKING, Outcome.RIGHT:
-                return _("Right. Find the next move.")
-        return prompt
+    @property
+    def _takes_a_move(self) -> bool:
+        return self.phase in (Phase.ASKING, Phase.REFUSED)
+
+    def _verdict_text(self) -> str:
+        ruling = self.state.ruling
+        if self.is_solved:
+            return _("Solved!")
+        if not ruling or ruling.outcome is Outcome.PLAYED:
+            return _("Checking that move…") if self.phase is Phase.JUDGING and self.judge.is_slow else ""
+        if ruling.outcome is Outcome.WRONG:
+            return _("That move loses.") if ruling.proof else _("That is not the move.")
+        return _("Right.") if ruling.outcome is Outcome.RIGHT else _("Better, but there is a stronger move.")
+
+    def _show_hint(self, scene: Scene, hint: Hint) -> None:
+        scene.detail = ""
+        hint.show(scene, with_cell=self.state.help is Help.ANSWER)
+        scene.panel = []
+        if self.state.help is Help.ANSWER and not (hint.motif or hint.result):
+            scene.status, scene.detail = _("Tap ★."), ""
+        shaded = scene.overlay.meanings.get(Meaning.REGION, {})
+        for cell in shaded.keys() - scene.open_cells:
+            del shaded[cell]
 
     def hint_button(self) -> Element:
-        can_ask = self.phase in (Phase.ASKING, Phase.REFUSED)
-        return toggle(_("Hint"), AskHint() if can_ask else None, bool(self.state.help), "quiet")
+        sends = AskHint() if self._takes_a_move else None
+        return toggle(_("Hint"), sends, bool(self.state.help), "quiet", icon="lightbulb")
 
     def buttons(self) -> list[Element]:
         """The answer is offered to someone who has slipped, or has had the hint."""
-        state, phase = self.state, self.phase
-        if phase is Phase.ENDED:
-            return [button(_("Start again"), StartAgain())]
-        is_stuck = (state.slips or state.help) and state.help is not Help.ANSWER
-        return [
-            *([button(_("Try again"), TryAgain(), "primary")] if phase is Phase.REFUSED else []),
-            *(
-                [button(_("Show the answer"), ShowAnswer())]
-                if is_stuck and phase in (Phase.ASKING, Phase.REFUSED)
-                else []
-            ),
-        ]
+        state, buttons = self.state, []
+        if self.phase is Phase.REFUSED:
+            buttons.append(button(_("Try again"), TryAgain(), "primary", icon="rotate-ccw"))
+        if self._takes_a_move and (state.slips or state.help) and state.help is not Help.ANSWER and not self._is_guided:
+            buttons.append(button(_("Show the answer"), ShowAnswer(), icon="eye"))
+        if state.ended:
+            buttons.append(button(_("Start again"), StartAgain(), icon="rotate-ccw"))
+        return buttons

@@ -1,32 +1,45 @@
 """One chapter before a pupil. It shows no evaluation, and knows nothing of where the chapter comes from."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
+from mudcrack.app.modes.question import STEP_SECONDS
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.pupil import Attempt
-from mudcrack.app.thinking.engines import Engines
+from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import paragraph
+from mudcrack.game.exercise import marked_side, shaded_cells, spoken_comment, texts
 from mudcrack.game.record import Record
-from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node
-from mudcrack.language import sentences
 from mudcrack.picture.marks import spoken_marks
+from mudcrack.picture.markup import Element
+from mudcrack.picture.overlay import Meaning
 
-_LONGEST_STATUS = 125  # characters; more would push the board down on a phone
+_HEADLINE, _ABOVE_THE_BOARD = 38, 115  # characters; more would push the board down on a phone
+_FIRST_SENTENCE = re.compile(r"(.+?(?:[.!?](?= |$)|[。\uff01\uff1f])) ?(.*)")
+_SECONDS_TO_NOTICE, _CHARACTERS_A_SECOND, _LONGEST_PAUSE = 1.0, 16, 9.0
 
 Translate = Callable[[str], str]
 
 
-class Chapter(ABC):
-    """A mode passes its commands on to this, keeps `attempt` in its place, and adds its own parts to the scene."""
+def reading_seconds(text: str) -> float:
+    return min(_LONGEST_PAUSE, _SECONDS_TO_NOTICE + len(text) / _CHARACTERS_A_SECOND) if text else STEP_SECONDS
 
-    def __init__(self, record: Record, attempt: Attempt, engines: Engines, translate: Translate) -> None:
-        self.record, self.attempt = record, attempt
-        self._engines, self._translate = engines, translate
+
+class Chapter(ABC):
+    """A mode passes its commands on to this, keeps `answering` in its place, and adds its own parts to the scene."""
+
+    def __init__(self, record: Record, translate: Translate) -> None:
+        self.record, self._translate = record, translate
+        words = {word for text in texts(record) for word in re.findall(r"[a-z]+\d+", text.lower())}
+        self._names_cells = not words.isdisjoint(map(str.lower, record.setup.board.names))
+
+    @property
+    @abstractmethod
+    def answering(self) -> Answering: ...
 
     @property
     @abstractmethod
@@ -35,29 +48,48 @@ class Chapter(ABC):
 
     @abstractmethod
     def scene(self) -> Scene:
-        """It has no link. Its panel is always the author's long text and then a row of buttons."""
+        """It has no link. Its panel has any words that are too long to stand above the board."""
+
+    @abstractmethod
+    def buttons(self) -> list[Element]: ...
 
     @abstractmethod
     def claim(self, cell: int) -> Effects: ...
 
-    def act(self, command: Command) -> Effects | None:
-        return None
+    @abstractmethod
+    def act(self, command: Command) -> Effects | None: ...
 
-    def task(self) -> Task | None:
-        return None
+    @abstractmethod
+    def task(self) -> Task | None: ...
 
-    def _said(self, nodes: Iterable[Node]) -> str:
-        return " ".join(self._translate(node.comment) for node in nodes if node.comment)
+    def _said(self, nodes: Iterable[Node | None]) -> str:
+        return " ".join(self._translate(text) for node in nodes if node and (text := spoken_comment(node)))
 
-    def _scene(self, game: Game, drawn_on: Node | None, said: str, plain: str, sign: str = "") -> Scene:
-        """The author's words take the place of the plain ones, if they fit above the board."""
-        fits = 0 < len(said) <= _LONGEST_STATUS and "\n" not in said
-        scene = Scene(game, sentences(sign, said if fits else plain).strip(), "")
-        scene.panel = [paragraph("" if fits else said, "authors")]
-        scene.overlay.names_empty_cells = True
-        if drawn_on:
-            scene.overlay.drawn = drawn_on.marks
-        scene.spoken = " ".join(
-            filter(None, ["" if fits else said, spoken_marks(game.board.names, scene.overlay.drawn)])
-        )
-        return scene
+    def _draw(self, scene: Scene, node: Node | None) -> None:
+        """The board is bare of names, unless the author's words use them."""
+        overlay = scene.overlay
+        overlay.names_empty_cells = self._names_cells
+        if node:
+            overlay.drawn = node.marks
+            overlay.side = overlay.side if (side := marked_side(node)) is None else side
+            overlay.mark(Meaning.REGION, *shaded_cells(node))
+        scene.spoken = " ".join(filter(None, [scene.spoken, spoken_marks(scene.game.board.names, overlay.drawn)]))
+
+
+def fits_above(text: str) -> bool:
+    return "\n" not in text and len(text) <= _ABOVE_THE_BOARD
+
+
+def say(scene: Scene, text: str, *, keeps_headline: bool) -> None:
+    """An author's words go above the board if they fit, in the place of the plain ones."""
+    if not text:
+        return
+    if not fits_above(text):
+        scene.panel.append(paragraph(text, "authors"))
+        scene.spoken = text
+    elif keeps_headline and len(scene.status) + len(text) <= _ABOVE_THE_BOARD:
+        scene.detail = text
+    elif (split := _FIRST_SENTENCE.fullmatch(text)) and len(split[1]) <= _HEADLINE:
+        scene.status, scene.detail = split[1], split[2]
+    else:
+        scene.status, scene.detail = "", text

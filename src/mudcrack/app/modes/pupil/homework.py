@@ -3,33 +3,41 @@
 from contextlib import suppress
 
 from mudcrack.app.keeping.kept import KeptGame
-from mudcrack.app.modes.pupil.mode import Chapters
+from mudcrack.app.modes.pupil.marking import Markbook
+from mudcrack.app.modes.pupil.mode import Chapters, PickChapter
+from mudcrack.app.modes.question import Event
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import PrintWorksheet
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.protocol.effects import Effects, Print
 from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import Attempt, PupilPlace
+from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, row
+from mudcrack.app.ui.widgets import button, row, share_button
 from mudcrack.errors import MudcrackError
 from mudcrack.game.link import study_link
 from mudcrack.game.study import Study
 from mudcrack.language import _
-from mudcrack.picture.markup import Element, element
+from mudcrack.picture.markup import Element
 from mudcrack.picture.worksheet import worksheet
 
 
 class Pupil(Chapters):
+    plays_examples = False
+
     def __init__(self, session: Session, place: PupilPlace) -> None:
         self._kept, self._link = session.open(place.id), ""
-        super().__init__(session, self._kept.study, place.chapter, place.attempt, place.back)
+        self._markbook = Markbook(session.profile, self._kept.id, self._kept.study)
+        self._is_preview = isinstance(place.back, StudyPlace)
+        index = self._markbook.first_unsolved() if place.chapter is None else place.chapter
+        super().__init__(session, self._kept.study, index, place.answering, place.back)
         with suppress(MudcrackError):  # it is too long for one
             self._link = study_link(self._kept.study)
 
-    def place_of(self, index: int, attempt: Attempt) -> Place:
-        return PupilPlace(self._kept.id, index, attempt, self.back)
+    def place_of(self, index: int, answering: Answering) -> Place:
+        return PupilPlace(self._kept.id, index, answering, self.back)
 
     def link(self) -> str:
         return self._link
@@ -40,14 +48,28 @@ class Pupil(Chapters):
     def study(self) -> Study:
         return self._kept.study
 
+    def title(self) -> str:
+        return self._kept.study.name
+
+    def is_solved(self, index: int) -> bool:
+        return not self._is_preview and self._markbook.work(index).solved
+
+    def note(self, event: Event) -> None:
+        if not self._is_preview:
+            self._markbook.note(self.index, event)
+
     def after_the_last(self) -> list[Element]:
-        return [button(_("Done"), Leave(), "primary")]
+        left = self._markbook.first_unsolved()
+        if self._is_preview or self.is_solved(left) or left == self.index:
+            return [button(_("Done"), Leave(), "primary")]
+        return [button(_("Next"), PickChapter(left), "primary", icon="arrow-right", aria_keyshortcuts="n")]
 
     def act(self, command: Command) -> Effects | None:
         match command:
             case OpenStudy() if isinstance(self.back, StudyPlace) and self.back.chapter == self.index:
                 return [Go(self.back)]
             case OpenStudy():
+                self.note("help")  # the editor shows the answer
                 return [
                     Go(StudyPlace((), id=self._kept.id, chapter=self.index, back=None if self.back else self.place()))
                 ]
@@ -56,13 +78,12 @@ class Pupil(Chapters):
         return super().act(command)
 
     def scene(self) -> Scene:
-        scene = super().scene()
-        tools = (
-            button(_("Edit in Study"), OpenStudy(), "quiet"),
-            button(_("Print worksheet"), PrintWorksheet(), "quiet"),
-        )
+        scene, report = super().scene(), "" if self._is_preview else self._markbook.report()
         scene.panel += [
-            element("h2", self._kept.study.title, translate="no") if self._kept.study.title else row(),
-            row(*tools),
+            row(
+                share_button(_("Send my results"), "", report, icon="send", text_matters=True) if report else None,
+                button(_("Edit in Study"), OpenStudy(), "quiet", icon="pencil"),
+                button(_("Print worksheet"), PrintWorksheet(), "quiet", icon="printer"),
+            ),
         ]
         return scene

@@ -5,19 +5,19 @@ from functools import lru_cache
 from mudcrack.app.doors.new_game import FIRST_GAME, first_game
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.pupil.mode import Chapters
-from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command, Go, Leave, ShowDialog
 from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import Attempt, LessonPlace
+from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE
-from mudcrack.app.ui.widgets import button, row
+from mudcrack.app.ui.widgets import button
 from mudcrack.course.contents import read_course
 from mudcrack.game.sgf_reader import read_study
 from mudcrack.language import _, translated
-from mudcrack.picture.markup import Element, element
+from mudcrack.picture.markup import Element
 from mudcrack.puzzles.collection import THEMES
 
 _study_in = lru_cache(maxsize=1)(read_study)
@@ -33,13 +33,13 @@ class Lesson(Chapters):
         self._number = next((at for at, chapter in enumerate(course) if chapter.id == place.chapter), 0)
         self._id, self._practice = course[self._number].id, Practice(session.profile)
         super().__init__(
-            session, _study_in(course[self._number].sgf), place.step, place.attempt, place.back, translated
+            session, _study_in(course[self._number].sgf), place.step, place.answering, place.back, translated
         )
         if not self.back:  # a visit from a review leaves the person's place in the course as it is
             session.profile.advance(lesson=(self._id, self.index))
 
-    def place_of(self, index: int, attempt: Attempt) -> Place:
-        return LessonPlace(self._id, index, attempt, self.back)
+    def place_of(self, index: int, answering: Answering) -> Place:
+        return LessonPlace(self._id, index, answering, self.back)
 
     def link(self) -> str:
         return ""
@@ -72,8 +72,8 @@ class Lesson(Chapters):
     def act(self, command: Command) -> Effects | None:
         return first_game(self.session) if isinstance(command, FirstGame) else super().act(command)
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        title = element("h2", f"{self._number + 1}. {translated(self._course[self._number].title)}")
-        scene.panel.insert(-1, row(title, button(_("All chapters"), ShowDialog("course"), "quiet"), style="heading"))
-        return scene
+    def title(self) -> str:
+        return f"{self._number + 1}. {translated(self._course[self._number].title)}"
+
+    def aside(self) -> Element:
+        return button(_("All chapters"), ShowDialog("course"), "quiet")

@@ -3,105 +3,152 @@
 from abc import abstractmethod
 
 from mudcrack.app.modes.mode import Mode
-from mudcrack.app.modes.pupil.chapter import Translate
-from mudcrack.app.modes.pupil.commands import PickChapter
-from mudcrack.app.modes.pupil.kinds import open_chapter
+from mudcrack.app.modes.pupil.chapter import Chapter, Translate
+from mudcrack.app.modes.pupil.reading import Reading
+from mudcrack.app.modes.pupil.solving import Solving
+from mudcrack.app.modes.question import Event
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import Attempt
+from mudcrack.app.protocol.places.question import UNANSWERED, Answering
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, field, row
-from mudcrack.engine.thinking import Thinking
+from mudcrack.app.ui.widgets import Step, button, callout, entry, field, heading, listing, pips, row
+from mudcrack.board.layout import playable_layout
+from mudcrack.game.exercise import Remark, remark
 from mudcrack.game.record import Record
 from mudcrack.game.sgf_writer import write_sgf
 from mudcrack.game.study import Study
 from mudcrack.language import _
 from mudcrack.picture.markup import Element, element
 
+_MOST_SHOWN = 30  # chapters, in the bar and the list
+
+
+class PickChapter(Command):
+    value: int
+
 
 class Chapters(Mode):
+    plays_examples = True  # a chapter that is read plays itself
+
     def __init__(
         self,
         session: Session,
         study: Study,
         index: int,
-        attempt: Attempt,
+        answering: Answering,
         back: Place | None,
         translate: Translate = str,
     ) -> None:
         """`translate` is given each of the author's texts as it is shown."""
         super().__init__(session, back)
         self.chapters, self.index = study.chapters, max(0, min(index, len(study.chapters) - 1))
-        self.chapter = open_chapter(self.chapters[self.index], attempt, session.engines, translate)
-        self._translate = translate
+        self._translate, record = translate, self.chapters[self.index]
+        playable_layout(record.setup.board)
+        self.chapter: Chapter = (
+            Solving(record, answering, session.engines, translate, self.note)
+            if record.exercise
+            else Reading(record, answering.line, translate, self.note, is_example=self.plays_examples)
+        )
 
     @abstractmethod
-    def place_of(self, index: int, attempt: Attempt) -> Place: ...
+    def place_of(self, index: int, answering: Answering) -> Place: ...
 
     @abstractmethod
     def link(self) -> str: ...
 
-    def finished(self) -> Effects:
-        """The pupil has just solved the chapter, or read it to its end."""
-        return []
+    @abstractmethod
+    def title(self) -> str: ...
 
-    def is_solved(self, index: int) -> bool:
-        return False
+    @abstractmethod
+    def is_solved(self, index: int) -> bool: ...
 
+    @abstractmethod
     def after_the_last(self) -> list[Element]:
         """The buttons that take the place of Next."""
-        return []
+
+    def aside(self) -> Element | None:
+        """Beside the title."""
+        return None
+
+    def note(self, event: Event) -> None:
+        if event == "solved":
+            self.finished()
+
+    def finished(self) -> object:
+        """The pupil has just solved the chapter, or read it to its end."""
+        return None
+
+    def leave_label(self) -> str:
+        return _("Leave")
 
     def place(self) -> Place:
-        return self.place_of(self.index, self.chapter.attempt)
+        return self.place_of(self.index, self.chapter.answering)
 
     def claim(self, cell: int) -> Effects:
-        return self._with_finish(self.chapter.done, self.chapter.claim(cell))
+        return self.chapter.claim(cell)
 
     def act(self, command: Command) -> Effects | None:
         match command:
             case PickChapter(index):
-                return [Go(self.place_of(index, Attempt()))]
+                if self.chapter.done:  # one that is a single position was done as soon as it was seen
+                    self.note("solved")
+                return [Go(self.place_of(index, UNANSWERED))]
             case OpenStudy():
                 return [Go(StudyPlace(back=self.place(), draft=write_sgf(Record.of(self.scene().game))))]
-        was_done, effects = self.chapter.done, self.chapter.act(command)
-        return None if effects is None else self._with_finish(was_done, effects)
+        return self.chapter.act(command)
 
     def task(self) -> Task | None:
-        if not (task := self.chapter.task()):
-            return None
-
-        def judge() -> Thinking[Effects]:
-            return self._with_finish(False, (yield from task.begin()) or [])
-
-        return task._replace(begin=judge)
-
-    def _with_finish(self, was_done: bool, effects: Effects) -> Effects:
-        return [*effects, *self.finished()] if self.chapter.done and not was_done else effects
+        return self.chapter.task()
 
     def scene(self) -> Scene:
-        scene, following = self.chapter.scene(), self.index + 1
-        scene.link, scene.right = self.link(), [button(_("Leave"), Leave(), "quiet")]
-        if self.chapter.done:
-            onward = button(_("Next"), PickChapter(following), "primary", aria_keyshortcuts="n")
-            text, buttons = scene.panel
-            assert isinstance(buttons.children, list)
-            scene.panel = [
-                text,
-                row(*([onward] if following < len(self.chapters) else self.after_the_last()), *buttons.children),
-            ]
-        if len(self.chapters) > 1 or self.chapters[0].title:
-            scene.panel.append(self._contents())
+        scene, done = self.chapter.scene(), self.chapter.done
+        scene.link, scene.right = self.link(), [button(self.leave_label(), Leave(), "quiet", icon="x")]
+        lesson = remark(self.chapters[self.index].root, Remark.REMEMBER) if done else ""
+        scene.panel = [
+            self._pips(),
+            *scene.panel,
+            callout(self._translate(lesson), "accent", "lightbulb") if lesson else row(),
+            row(*(self._onward() if done else []), *self.chapter.buttons()),
+            heading(self.title(), self.aside()),
+            self._contents(),
+        ]
+        scene.aside = self._listing()
         return scene
 
+    def _onward(self) -> list[Element]:
+        if self.index + 1 == len(self.chapters):
+            return self.after_the_last()
+        return [button(_("Next"), PickChapter(self.index + 1), "primary", icon="arrow-right", aria_keyshortcuts="n")]
+
+    def _pips(self) -> Element:
+        if not 1 < (count := len(self.chapters)) <= _MOST_SHOWN:
+            return row()
+        steps: list[Step] = ["done" if self.is_solved(index) else "" for index in range(count)]
+        steps[self.index] = "done" if self.chapter.done else "current"
+        return pips(steps, _("Step {number} of {count}", number=self.index + 1, count=count))
+
+    def _listing(self) -> list[Element]:
+        if not 1 < len(self.chapters) <= _MOST_SHOWN:
+            return []
+        entries = (
+            entry(self._name(at), "", PickChapter(at), done=self.is_solved(at), current=at == self.index)
+            for at in range(len(self.chapters))
+        )
+        return [listing(*entries)]
+
+    def _name(self, index: int) -> str:
+        title = self.chapters[index].title
+        return f"{index + 1}/{len(self.chapters)} {title and self._translate(title)}"
+
     def _contents(self) -> Element:
-        options = []
-        for index, chapter in enumerate(self.chapters):
-            title = self._translate(chapter.title) if chapter.title else ""
-            name = f"{index + 1}/{len(self.chapters)} {title}{' ✓' if self.is_solved(index) else ''}"
-            options.append(element("option", name, value=index))
+        if len(self.chapters) == 1:
+            return row()
+        options = [
+            element("option", self._name(index) + " ✓" * self.is_solved(index), value=index)
+            for index in range(len(self.chapters))
+        ]
         return field("select", PickChapter(self.index), options, id="contents", aria_label=_("Chapters"))

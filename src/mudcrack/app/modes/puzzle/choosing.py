@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
+from itertools import count
 
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
@@ -29,7 +30,10 @@ def chosen(session: Session, place: PuzzlePlace) -> PuzzlePlace:
     name = _name(practice, collection, place, today)
     if not name.startswith(OWN):
         number = collection.number(name)
-        return replace(place, name=name, number=number, puzzle=str(collection[number]), day=today)
+        earlier = _earlier_attempts(practice, str(number), today)
+        if not name.isdecimal():  # the day's puzzle goes on where it was left, so that leaving forgets no slip
+            earlier = max(0, earlier - 1)
+        return replace(place, name=name, number=number, puzzle=str(collection[number]), day=today, round=earlier)
     if not (missed := practice.missed_wins.get(name)):
         raise MudcrackError(_("that puzzle is no longer kept"))
     return replace(place, name=name, puzzle=missed.puzzle, day=today)
@@ -39,6 +43,10 @@ def failed_numbers(practice: Practice) -> list[int]:
     """Those that were not solved, and then those that needed help, each with the longest ago first."""
     standings = practice.standings()
     return [number for kind in (Standing.FAILED, Standing.HELPED) for number in standings if standings[number] is kind]
+
+
+def _earlier_attempts(practice: Practice, puzzle: str, day: int) -> int:
+    return next(earlier for earlier in count() if not practice.attempt(puzzle, day, earlier))
 
 
 def _name(practice: Practice, collection: Collection, place: PuzzlePlace, today: int) -> str:

@@ -1,6 +1,6 @@
 from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.question import UNANSWERED, Answering
 from mudcrack.coach.ideas import Idea
-from mudcrack.engine.analysis.opinion import Solution
 
 
 class PuzzlePlace(Place):
@@ -10,7 +10,6 @@ class PuzzlePlace(Place):
     grade: int | None = None
     puzzle: str = ""  # its line of the collection, once it has been found
     day: int = 0  # on which it was opened
-    moves: tuple[str, ...] = ()
-    verdict: Solution | None = None
-    shows_refutation: bool = False
+    round: int = 0  # how many attempts at it came before on that day
+    answering: Answering = UNANSWERED
     shows_connections: bool = False

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.modes.question import Event
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.language import _, ngettext, sentences
@@ -13,25 +14,23 @@ _SLIP, _HINT, _SOLVED = "\U0001f7e5", "\U0001f4a1", "\U0001f7e9"
 _MOST_SIGNS = 9
 
 
-class Sitting:
+class Scorecard:
     """It is kept as a fact, so leaving forgets nothing. Once the puzzle is solved, it no longer changes."""
 
     def __init__(self, session: Session, place: PuzzlePlace) -> None:
         self._session, self._practice = session, Practice(session.profile)
-        self._fresh = Attempt(
-            place.name if place.name.startswith(OWN) else str(place.number), session.library.now(), place.day
-        )
+        name = place.name if place.name.startswith(OWN) else str(place.number)
+        self._fresh = Attempt(name, session.library.now(), place.day, round=place.round)
 
     @property
     def attempt(self) -> Attempt:
-        return self._practice.attempt(self._fresh.puzzle, self._fresh.day) or self._fresh
+        return self._practice.attempt(self._fresh.puzzle, self._fresh.day, self._fresh.round) or self._fresh
 
-    def note(self, *, slips: int = 0, hints: int = 0, solved: bool = False) -> None:
+    def note(self, event: Event) -> None:
         if not (attempt := self.attempt).solved_day:
-            day = self._session.today.toordinal() if solved else 0
-            self._practice.note(
-                replace(attempt, slips=attempt.slips + slips, hints=attempt.hints + hints, solved_day=day)
-            )
+            day = self._session.today.toordinal() if event == "solved" else 0
+            slips, hints = attempt.slips + (event == "slip"), attempt.hints + (event == "help")
+            self._practice.note(replace(attempt, slips=slips, hints=hints, solved_day=day))
 
     def standing(self) -> str:
         attempt, today = self.attempt, self._session.today.toordinal()
@@ -51,7 +50,8 @@ class Sitting:
     def signs(self) -> str:
         """For sharing. They name no cell."""
         attempt = self.attempt
-        signs = _SLIP * min(attempt.slips, _MOST_SIGNS) + _HINT * min(attempt.hints, _MOST_SIGNS) + _SOLVED
+        counted = (attempt.is_daily and self._practice.days().get(attempt.day)) or attempt
+        signs = _SLIP * min(counted.slips, _MOST_SIGNS) + _HINT * min(counted.hints, _MOST_SIGNS) + _SOLVED
         return sentences(signs, streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily).strip()
 
 

@@ -1,0 +1,145 @@
+"""The one question, as a pupil meets it in an author's exercises."""
+
+import pytest
+from support.tab import Tab
+
+from mudcrack.picture.overlay import Meaning
+
+HEAD = "(;GM[11]SZ[5]"
+LINE = f"{HEAD}EXERCISE[line];"
+SAVE = f"{LINE}AB[c4]AW[b4]PL[B]C[Hold on.]OTHERWISE[Look left.]"
+SAVE += "(;B[b3]C[Held.])(;B[a1]C[Slow.];W[b3]C[Cut.];B[c3];W[a3]C[Gone.]))"
+DEFENCES = f"{LINE}AB[b3]AW[e5]PL[B];B[c4](;W[c5];B[d5]C[Base.])(;W[a2];B[a3]C[Left.]))"
+BASE = f"{HEAD}EXERCISE[win]YOU[black]SOLVED[Safe.]REMEMBER[Two ways.]"
+BASE += ";AB[c4]AW[a1]PL[W]REACH[c4][%s]WITHIN[c5][d5][a5]C[Keep the base.])"
+
+
+def opened(sgf, device=None):
+    return Tab(device=device).open_file("exercise.sgf", sgf).settle()
+
+
+def marked(tab, meaning):
+    return tab.game.board.named(tab.scene.overlay.cells(meaning))
+
+
+def reaching_the_base(sgf=BASE):
+    board = opened(SAVE).game.board
+    return opened(sgf % next(side for side, cells in enumerate(board.sides) if {board.cell("c5")} <= cells))
+
+
+def test_a_wrong_line_is_played_to_its_end_with_each_comment():
+    tab, said = opened(SAVE).claim("a1"), []
+    while not said or tab.step():
+        said += [tab.scene.detail] * (tab.scene.detail not in said)
+    assert said == ["Slow.", "Cut.", "Gone."]
+    assert tab.game.moves == ("a1", "b3", "c3", "a3")
+    assert tab.scene.verdict == "wrong"
+    assert marked(tab, Meaning.MISTAKE) == ["a1"]
+
+
+def test_after_a_wrong_move_any_other_cell_is_the_next_try_even_one_of_the_punishment():
+    tab = opened(SAVE).claim("a1").settle().claim("b3")
+    assert tab.game.moves == ("b3",)
+    assert tab.status == "Solved! Held."
+    assert tab.scene.verdict == "right"
+
+
+def test_a_double_tap_is_one_try():
+    tab = opened(SAVE).claim("e5", "e5").settle()
+    assert tab.status == "That is not the move. Look left."
+    assert "at try 2." in tab.claim("b3").shared("Send my results")[1]
+
+
+@pytest.mark.parametrize("command", ["try-again", "undo"])
+def test_a_wrong_move_can_be_taken_back_and_a_second_press_does_nothing(command):
+    tab = opened(SAVE).claim("a1").settle().send(command).send(command).settle()
+    assert tab.game.moves == ()
+    assert tab.status == "Hold on."
+    assert tab.scene.verdict == ""
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_a_reload_during_a_punishment_plays_the_rest(steps):
+    assert opened(SAVE).claim("a1").steps(steps).reloaded().settle().game.moves == ("a1", "b3", "c3", "a3")
+
+
+def test_each_defence_is_asked_before_it_is_solved():
+    tab = opened(DEFENCES).claim("c4")
+    assert tab.game.moves == ("c4", "c5")
+    assert tab.claim("d5").reloaded().settle().game.moves == ("c4", "a2")
+    assert tab.status.startswith("Right. Now another defence.")
+    assert tab.claim("a3").status == "Solved! Left."
+
+
+def test_each_defence_is_printed():
+    sheet = str(opened(DEFENCES).press("Print worksheet").report["print"])
+    assert all(part in sheet for part in ["○c5", "●d5", "○a2", "●a3"])
+
+
+@pytest.mark.parametrize("other_order", ["(;B[c3]TE[1];W[a1];B[c4])", "(;B[c3]TE[1];W[a1];B[a5])"])
+def test_two_orders_of_moves_go_on_alike(other_order):
+    tab = opened(f"{LINE}AB[b3]AW[e5]PL[B](;B[c4];W[a1];B[c3];W[c5];B[d5]C[There.]){other_order})").claim("c3", "c4")
+    assert tab.game.moves == ("c3", "a1", "c4", "c5")
+    assert tab.claim("d5").status == "Solved! There."
+
+
+def test_another_winning_move_is_accepted_where_any_win_will_do():
+    tab = opened(f"{HEAD}EXERCISE[win];AB[b3][b4]AW[a1]PL[B];B[a5])").claim("a3")
+    assert tab.status.startswith("That wins too.")
+    assert marked(tab, Meaning.GOOD) == ["a5"]
+
+
+def test_a_win_that_is_played_out_goes_on_to_the_last_move():
+    tab = opened(f"{HEAD}EXERCISE[win]PLAYOUT[];AB[b3][b4]AW[a1]PL[B];B[a5])").claim("a3")
+    while tab.view["state"] != "over":
+        tab.claim(*tab.send("show-answer").settle().advised)
+    assert tab.game.winner == "black"
+
+
+def test_a_goal_is_attacked_at_once_and_only_its_cells_take_a_tap():
+    tab = reaching_the_base()
+    [attack] = tab.game.moves
+    assert tab.status == "Keep the base."
+    assert set(tab.game.board.named(tab.scene.open_cells)) == {"a5", "c5", "d5"} - {attack}
+    assert tab.scene.overlay.aim.ends.group == 1 << tab.game.board.cell("c4")
+
+
+def test_a_failed_goal_is_punished_and_the_second_try_meets_another_attack():
+    tab = reaching_the_base()
+    [attack] = tab.game.moves
+    [other] = {"c5", "d5"} - {attack}
+    assert tab.claim("a5").settle().game.moves == (attack, "a5", other)
+    assert tab.press("Try again").settle().game.moves == (other,)
+    assert tab.claim(attack).status == "Solved! Safe."
+    assert "Two ways." in tab.text("panel")
+
+
+def test_a_guided_try_stars_the_cell_and_counts_no_help():
+    tab = reaching_the_base(BASE.replace("YOU", "GUIDED[]YOU"))
+    assert "at try 1." in tab.claim(*tab.advised).shared("Send my results")[1]
+
+
+def test_a_damaged_goal_leaves_the_authors_answer():
+    assert opened(SAVE.replace("C[Hold", "JOIN[e5][zz]C[Hold")).claim("b3").scene.verdict == "right"
+
+
+def test_cells_are_named_only_if_the_author_names_one():
+    assert not opened(SAVE).scene.overlay.names_empty_cells
+    assert opened(SAVE.replace("Look left.", "Why not b3?")).scene.overlay.names_empty_cells
+
+
+def test_an_exercise_begins_where_its_author_says_and_hides_what_was_said_before():
+    tab = opened(f"{HEAD}EXERCISE[line];B[a1]C[Early.];W[b3]START[]C[Now.];B[c4])")
+    assert tab.game.moves == ("a1", "b3")
+    assert tab.status == "Now."
+
+
+HOMEWORK = "".join(
+    f"{HEAD}STUDY[Week 1]GN[{title}]EXERCISE[line];AB[c4]AW[{taken}]PL[B];B[{answer}])"
+    for title, taken, answer in [("Base", "c5", "d5"), ("Again", "d5", "c5"), ("Top", "b3", "c3")]
+)
+
+
+def test_a_preview_counts_for_nothing():
+    tab = opened(HOMEWORK).press("Edit in Study").press("Preview").claim("d5")
+    assert "✓" not in tab.text("panel")
