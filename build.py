@@ -22,6 +22,7 @@ TASKS = {
     "lint": "run the linters and the type checks",
     "types": "write web/view.d.ts from the view's types in Python",
     "texts": "bring the translations' catalogues into line with the texts in the code",
+    "sheet": "make contact sheets of every screen, in sheets/; `--help` lists its flags",
     "bench": "measure speed, strength and the coach; takes the names of benchmarks",
     "train": "train a network; takes the flags of `mudcrack train`",
 }
@@ -73,6 +74,8 @@ def run_task(task: str, rest: list[str], everything: bool) -> int:
         return failure
     if task == "bench":
         return run_from_tests("benchmarks", *rest)
+    if task == "sheet":
+        return run_from_tests("support.contact_sheet", *rest)
     if failure := run_from_tests("support.site"):
         return failure
     return subprocess.call([PYTHON, "-m", "pytest", *["--all"] * everything, *rest], cwd=ROOT)

@@ -46,7 +46,7 @@ const supervisor = new Supervisor({
       rememberView(view);
       noteReport(view.address, supervisor.settled);
     }
-    document.body.toggleAttribute("data-asking", !supervisor.settled);
+    showWork();
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
     if (report.changes.asks_persistence) void askToPersist(send);
@@ -61,7 +61,13 @@ const supervisor = new Supervisor({
 function send(command) {
   noteCommand(command, view.position);
   supervisor.send(command);
-  document.body.toggleAttribute("data-asking", true);
+  showWork();
+}
+
+/** For programs that drive the page, and must wait for it. */
+function showWork() {
+  if (supervisor.work) document.body.dataset.work = supervisor.work;
+  else delete document.body.dataset.work;
 }
 
 async function translate() {

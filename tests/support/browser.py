@@ -11,6 +11,7 @@ from mudcrack.game.link import read_link
 PATIENCE = 90_000  # ms; only a broken page waits this long
 TODAY = date(2027, 3, 10)  # for Python in the page
 PAGE_CLOCK = Path(__file__).with_name("page_clock.js").read_text(encoding="utf-8")
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 DOUBLE_TAP = 520  # ms, within which the page ignores a tap on what has just changed
@@ -63,6 +64,10 @@ class Person:
     def game(self):
         return checked_game(self.page.evaluate(SNAPSHOT))
 
+    @property
+    def layout_faults(self):
+        return self.page.evaluate(LAYOUT_FAULTS)
+
     def workers(self, name):
         """Those called "python" or "network"."""
         found = []
@@ -89,7 +94,12 @@ class Person:
 
     def rests(self):
         """Until Python has answered every command."""
-        self.page.wait_for_selector("body:not([data-asking])", state="attached")
+        self.page.wait_for_selector("body:not([data-work=answering])", state="attached")
+        return self
+
+    def is_idle(self):
+        """Until Python has nothing left to think about, or to wait for."""
+        self.page.wait_for_selector("body:not([data-work])", state="attached")
         return self
 
     def follows(self, link):

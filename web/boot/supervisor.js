@@ -42,6 +42,7 @@ export class Supervisor {
   #stopWatching = () => {};
   #patience = LEAST_PATIENCE;
   #busy = false;
+  #fetches = 0;
   #failed = false;
   #outdated = false;
   #trustsSnapshot = true;
@@ -57,6 +58,12 @@ export class Supervisor {
   /** Whether no command is still on its way. */
   get settled() {
     return !this.#unanswered.length;
+  }
+
+  /** What Python is doing or waiting for, if anything. */
+  get work() {
+    if (!this.settled) return "answering";
+    return this.#fetches ? "fetching" : this.#busy ? "thinking" : "";
   }
 
   /**
@@ -133,8 +140,8 @@ export class Supervisor {
     this.#busy = report.busy;
     this.#watch();
     if (answers || report.writes.length) storage.apply(report.writes);
-    this.#listener.onReport(report, answers);
     for (const name of report.wants) void this.#fetch(name);
+    this.#listener.onReport(report, answers);
     if (report.fault) this.#networkCrashed(report.fault);
   }
 
@@ -159,6 +166,7 @@ export class Supervisor {
     const isModel = Object.keys(ASSETS[name]).some((file) => file.endsWith(".onnx"));
     const { signal } = isModel ? this.#networkLife : this.#pythonLife;
     const result = { text: "", fault: "" };
+    this.#fetches++;
     try {
       const [content] = Object.values(await loadAssets(ASSETS[name]));
       if (isModel) await addModel(this.#networks, name, content);
@@ -166,6 +174,8 @@ export class Supervisor {
     } catch (error) {
       if (this.#offersUpdate(error)) return;
       result.fault = /** @type {Error} */ (error).message;
+    } finally {
+      this.#fetches--;
     }
     if (!signal.aborted) this.send({ do: "fetched", name, ...result });
   }
