@@ -33,7 +33,10 @@ const unansweredTap = recoverFromReload();
 const supervisor = new Supervisor({
   onLoading: renderLoading,
   onFailure: renderFailure,
-  onReady: () => keepOffline(catalogueFiles()),
+  onReady() {
+    keepOffline(catalogueFiles());
+    tellVisibility();
+  },
   onNetworkLoading(share) {
     networkProgress = share;
     if (isLive()) renderProgress(share);
@@ -75,6 +78,7 @@ async function translate() {
   keepOffline(catalogueFiles());
 }
 
+const tellVisibility = () => isLive() && send({ do: "visibility", visible: !document.hidden });
 const syncHistory = () => supervisor.settled && followHistory();
 
 const remembered = recalledView();
@@ -104,6 +108,7 @@ listenToStorage(send);
 keepTypingInView();
 addEventListener("resize", fitStatus);
 addEventListener("focus", () => isLive() && send({ do: "focus" }));
+document.addEventListener("visibilitychange", tellVisibility);
 // A page that was frozen in the history has missed what other tabs stored.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 if (unansweredTap) send(unansweredTap);

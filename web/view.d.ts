@@ -29,8 +29,8 @@ interface View {
   controls: Array<Tree>;
   ladder: Array<Tree>;
   dialog: string;
+  dialog_is_page: boolean;
   dialog_title: string;
-  dialog_message: string;
   dialog_content: Array<Tree>;
   seed: string;
   address: string;
@@ -86,7 +86,7 @@ type Command =
   | { do: "close-dialog" }
   | { do: "comment"; path: Array<string>; value: string }
   | { do: "correct"; path: Array<string>; value: string }
-  | { do: "decline"; what?: "" | "lesson" | "puzzle" | "coach" | "backup" }
+  | { do: "decline"; what?: "" | "lesson" | "today" | "coach" | "backup" }
   | { do: "delete-chapter" }
   | { do: "delete-game"; id: string }
   | { do: "delete-line" }
@@ -121,6 +121,7 @@ type Command =
   | { do: "pick-chapter"; value: number }
   | { do: "pick-connection"; index: number }
   | { do: "pick-tool"; tool: string }
+  | { do: "play-board-of-the-day"; day: number; opponent?: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" | null }
   | { do: "play-move"; move: string }
   | { do: "play-on" }
   | { do: "prefer"; name: string; value: boolean | number | string }
@@ -145,7 +146,7 @@ type Command =
   | { do: "show-answer" }
   | { do: "show-better" }
   | { do: "show-connections"; value: boolean }
-  | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" }
+  | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" | "today" }
   | { do: "show-more" }
   | { do: "show-refutation" }
   | { do: "start-again" }
@@ -156,4 +157,5 @@ type Command =
   | { do: "try-again" }
   | { do: "turn-to"; path: Array<string> }
   | { do: "undelete"; id: string }
-  | { do: "undo" };
+  | { do: "undo" }
+  | { do: "visibility"; visible: boolean };

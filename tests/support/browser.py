@@ -1,5 +1,6 @@
 """A person at the page."""
 
+import re
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -113,7 +114,7 @@ class Person:
         return self.rests()
 
     def waits_for_ginny(self):
-        expect(self.page.locator("#search")).to_contain_text("simulation")
+        expect(self.page.locator("#search")).to_contain_text(re.compile(r"\d\D{2,}\d"))  # seconds, then simulations
         return self
 
     def sees(self, stones):

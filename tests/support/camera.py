@@ -88,7 +88,7 @@ def camera(stem, link="", looks=("phone",), **options):
         context = launch_chromium(playwright, "--js-flags=--liftoff-only").new_context(**usual | options)
         context.add_init_script(f"window.calendarShift = {shift}; {PAGE_CLOCK}")
         context.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })")
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(PATIENCE / 2)
         context.on("weberror", lambda error: print("The page threw:", error.error.message))
         person = Camera(context.new_page(), list(looks)).takes_on(looks[0])
         person.page.goto(f"{host.url}#{link}")

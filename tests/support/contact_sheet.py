@@ -29,7 +29,8 @@ def main():
     options = parser.parse_args()
     SHEETS.mkdir(exist_ok=True)
     if options.pictures:
-        return write_pictures()
+        write_pictures()
+        return
     for language in options.languages:
         write_sheets(language, options.parts, options.looks or (ENGLISH_LOOKS if language == "en" else USUAL_LOOKS))
 

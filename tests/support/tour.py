@@ -49,6 +49,8 @@ def learn(person):
 
 
 def puzzles(person):
+    person.sends("show-dialog", name="today").is_idle()
+    yield "Today"
     person.sends("go", place={"mode": "puzzle", "name": "today"}).is_idle()
     yield "A puzzle"
     person.sends("show-dialog", name="puzzles").is_idle()

@@ -26,7 +26,7 @@ export function render({ changes }, settled) {
     if (settled) syncInputs();
     if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
   });
-  if (changes.dialog !== undefined) followDialog(changes.dialog);
+  if (changes.dialog !== undefined) followDialog(changes.dialog, view.dialog_is_page);
   if (changes.mode !== undefined) for (const scroller of all("html, .desk")) scroller.scrollTop = 0;
 }
 

@@ -3,16 +3,15 @@
 from mudcrack.app.controller import Controller, position_name
 from mudcrack.app.keeping.safety import should_ask_to_persist
 from mudcrack.app.keeping.storage import MORE_PREFERENCES, PLACE, PREFERENCES
-from mudcrack.app.modes.play.controls import controls, ladder
+from mudcrack.app.modes.play.controls import controls
 from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
 from mudcrack.app.protocol.commands import Dismiss, Retry, ShowDialog
-from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.view import View
 from mudcrack.app.ui.icons import icon_picture
-from mudcrack.app.ui.widgets import button, icon_button, listing, row
+from mudcrack.app.ui.widgets import button, icon_button, row
 from mudcrack.app.ui.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
@@ -27,6 +26,8 @@ from mudcrack.picture.markup import Element, element
 from mudcrack.picture.position import Mark, position_layers
 from mudcrack.picture.targets import target_layer
 
+_PAGES = ("today", "puzzles")  # the dialogs that are a section of the navigation
+
 
 def compose(controller: Controller) -> View:
     session, dialog, scene = controller.session, controller.dialog, whole_scene(controller)
@@ -36,11 +37,11 @@ def compose(controller: Controller) -> View:
         target_layer(game, scene.open_cells, scene.overlay.marks, scene.advised),
         knob_layer(game, scene.overlay.knobs),
     ]
-    library, message, games = session.library, controller.message, {session.kept, controller.mode.subject()}
-    mode, urgent = controller.mode.place().tag, _urgent(controller, scene)
+    library, games = session.library, {session.kept, controller.mode.subject()}
+    urgent = _urgent(controller, scene)
     return {
         "state": scene.state,
-        "mode": mode,
+        "mode": controller.mode.place().tag,
         "section": _section(controller),
         "language": session.profile.preferences.language,
         "celebrates": scene.celebrates,
@@ -57,7 +58,7 @@ def compose(controller: Controller) -> View:
         "right": scene.right,
         "panel": scene.panel,
         "legend": legend(game, scene.overlay),
-        "aside": scene.aside or ([listing(*ladder(session))] if mode == PlayPlace.tag else []),
+        "aside": scene.aside,
         "switches": scene.switches,
         "notice": _notice_parts(urgent or _offer(controller, scene)),
         "urgent": bool(urgent),
@@ -65,8 +66,8 @@ def compose(controller: Controller) -> View:
         "controls": controls(session),
         "ladder": [],
         "dialog": dialog.name if dialog else "",
+        "dialog_is_page": bool(dialog and dialog.name in _PAGES),
         "dialog_title": dialog.title() if dialog else "",
-        "dialog_message": message.text if dialog and message else "",
         "dialog_content": dialog.shown() if dialog else [],
         "seed": game.board.seed or "",
         "address": scene.link,

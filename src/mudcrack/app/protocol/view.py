@@ -34,8 +34,8 @@ class View(TypedDict):
     controls: list[Element]
     ladder: list[Element]
     dialog: str  # the name of the one that is open, if any
+    dialog_is_page: bool  # it leaves the navigation in use
     dialog_title: str
-    dialog_message: str
     dialog_content: list[Element]
     seed: str
     address: str

@@ -1,17 +1,14 @@
-"""The controls under the board, and the ladder of opponents."""
+"""The controls under the board."""
 
-from mudcrack.app.keeping.person import Progress
-from mudcrack.app.modes.play.offers import suggested_opponent
-from mudcrack.app.protocol.commands import Challenge, ChangeTerms, NewGame, Prefer
+from mudcrack.app.protocol.commands import ChangeTerms, NewGame, Prefer
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.ui.widgets import button, encoded, entry, field, row
+from mudcrack.app.ui.widgets import button, encoded, field, row
 from mudcrack.app.ui.words import colour_name
 from mudcrack.engine.budget import STRENGTHS, thinking_seconds
-from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
+from mudcrack.game.opponents import LEVELS
 from mudcrack.game.rules import Colour
 from mudcrack.language import _
-from mudcrack.picture.faces import face
 from mudcrack.picture.markup import Element, element
 
 
@@ -29,33 +26,6 @@ def search_line(session: Session) -> str:
     if _searches(terms):
         return session.speedometer.line(thinking_seconds(session.profile.preferences.strength))
     return _(terms.opponent.character) if terms.has_engine else ""
-
-
-def ladder(session: Session) -> list[Element]:
-    """The gentlest first."""
-    terms, suggested, rungs = session.terms, suggested_opponent(session), []
-    for opponent in ENGINES:
-        facts = [score_text(session.profile.progress, opponent), _("suggested") if opponent is suggested else ""]
-        current = bool(terms.person) and terms.opponent is opponent
-        score = " · ".join(filter(None, facts))
-        rungs.append(
-            entry(
-                opponent.called,
-                _(opponent.character),
-                Challenge(opponent),
-                score,
-                picture=face(opponent),
-                current=current,
-            )
-        )
-    return rungs
-
-
-def score_text(progress: Progress, opponent: Opponent) -> str:
-    won, aided, lost = (counts.get(opponent, 0) for counts in (progress.wins, progress.aided_wins, progress.losses))
-    if aided:
-        return _("won {won} ({aided} aided), lost {lost}", won=won, aided=aided, lost=lost)
-    return _("won {won}, lost {lost}", won=won, lost=lost) if won or lost else ""
 
 
 def _searches(terms: Terms) -> bool:
