@@ -106,6 +106,11 @@ def percent(share: float) -> str:
     return _customs.percent.format(number=round(100 * share))
 
 
+def chance_text(chance: float) -> str:
+    """An estimate never reads as 0% or 100%: those are for proofs."""
+    return percent(min(0.99, max(0.01, chance)))
+
+
 def date_text(day: date, *, with_year: bool = True) -> str:
     return (_customs.dates if with_year else _customs.days)[day.month - 1].format(day=day.day, year=day.year)
 

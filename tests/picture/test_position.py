@@ -6,7 +6,7 @@ from support.games import played_at_random
 
 from mudcrack import Game, open_board
 from mudcrack.board.graph import Board
-from mudcrack.picture.position import Mark, Overlay, position_layers, position_svg
+from mudcrack.picture.position import position_svg
 from mudcrack.picture.targets import target_layer
 
 
@@ -35,12 +35,6 @@ def test_a_group_shows_the_sides_that_it_has_reached():
         return sum(width > min(widths) for width in widths)
 
     assert (lit("a3", "e5", "b3"), lit("a3", "e5", "b3", "c5", "c3")) == (1, 2)
-
-
-def test_a_mark_on_a_stone_is_a_ring_that_leaves_it_visible():
-    overlay = Overlay(marks={0: Mark("mistake"), 1: Mark("mistake")})
-    marks = position_layers(Game(open_board("1")).play("a1"), overlay, names=False).children[1].children
-    assert [mark.attributes["class"] for mark in marks] == ["ring mistake", "mark mistake"]
 
 
 def test_a_cells_name_is_text_and_never_markup():

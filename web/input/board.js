@@ -1,5 +1,6 @@
 // Fingers, mice and keys on the board.
 
+import { listenToPreviews } from "./previews.js";
 import { all, byId } from "../view/dom.js";
 import { keepTabStop } from "../view/focus.js";
 import { _ } from "../platform/language.js";
@@ -16,6 +17,7 @@ const cells = () => /** @type {SVGElement[]} */ (all("[data-cell]"));
 
 /** @param {Send} send */
 export function listenToBoard(send) {
+  listenToPreviews();
   const board = byId("board");
   /** @type {SVGElement | null} */
   let pressed = null;

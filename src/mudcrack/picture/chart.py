@@ -3,17 +3,26 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from mudcrack.picture.markup import Element, element
+from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.shapes import line_path, point_text, polygon_path
+from mudcrack.picture.signs import SIGNS, placed
 
-_WIDTH, _HEIGHT = 600, 90
+_WIDTH, _HEIGHT, _MARGIN = 600, 64, 16
+_FINGER = 84  # 44 pixels on a small phone
 
 
 def chances_chart(
-    black_chances: Sequence[float | None], current: int, commands: Sequence[str], mistakes: Collection[int] = ()
+    black_chances: Sequence[float | None],
+    current: int,
+    commands: Sequence[str],
+    mistakes: Collection[int] = (),
+    *,
+    decisive: int | None = None,
+    good: Collection[int] = (),
 ) -> Element:
     """Black's share rises from below. Positions not yet judged (None) stay blank.
 
-    Each position has a strip that sends its command. A mistake is marked at its position, and its strip is wider.
+    A tap sends the command of the nearest position, or of a marked one within a finger's reach.
     """
     step = _WIDTH / max(1, len(black_chances) - 1)
     points = {
@@ -29,28 +38,45 @@ def chances_chart(
         for colour, edge in (("black", _HEIGHT), ("white", 0))
         if line
     ]
-    strips = [
-        element("rect", x=(ply - 0.5) * step, width=step, height=_HEIGHT, data_command=command)
-        for ply, command in enumerate(commands)
+    kinds = dict.fromkeys(good, Meaning.BEST) | dict.fromkeys(mistakes, Meaning.MISTAKE)
+    if decisive is not None:
+        kinds[decisive] = Meaning.MISTAKE
+    signs = [
+        placed(
+            SIGNS[kind],
+            points.get(ply, complex(ply * step, _HEIGHT / 2)),
+            21 if ply == decisive else 14,
+            kind.name.lower(),
+        )
+        for ply, kind in kinds.items()
     ]
+    strips = []
+    for ply, command in enumerate(commands):
+        nearest = min(kinds, key=lambda marked: abs(marked - ply), default=ply)
+        sent = commands[nearest] if abs(nearest - ply) * step <= _FINGER / 2 else command
+        strips.append(
+            element(
+                "rect", x=(ply - 0.5) * step, y=-_MARGIN, width=step, height=_HEIGHT + 2 * _MARGIN, data_command=sent
+            )
+        )
     layers = [
         element("rect", width=_WIDTH, height=_HEIGHT, class_="blank"),
         element("g", areas),
         element("path", d=f"M0 {_HEIGHT / 2}h{_WIDTH}", class_="even"),
-        element("path", d=f"M{point_text(complex(current * step, 0))}v{_HEIGHT}", class_="current"),
-        element(
-            "g", [element("circle", cx=points[ply].real, cy=points[ply].imag, r=9) for ply in mistakes if ply in points]
-        ),
+        element("rect", width=_WIDTH, height=_HEIGHT, class_="edge"),
+        element("path", d=f"M{point_text(complex(current * step, -6))}v{_HEIGHT + 12}", class_="current"),
+        element("g", signs),
         element("g", strips, class_="strips"),
     ]
-    return element("svg", layers, viewBox=f"-8 -8 {_WIDTH + 16} {_HEIGHT + 16}", id="chart", aria_hidden="true")
+    box = f"{-_MARGIN} {-_MARGIN} {_WIDTH + 2 * _MARGIN} {_HEIGHT + 2 * _MARGIN}"
+    return element("svg", layers, viewBox=box, id="chart", stroke_linecap="round", aria_hidden="true")
 
 
 def rating_chart(ratings: Mapping[int, tuple[float, float]], landmarks: Mapping[str, int], label: str) -> Element:
     """A rating and its margin after so many games, against the ratings of those opponents that are within its reach."""
     low = min(points - margin for points, margin in ratings.values())
     high = max(points + margin for points, margin in ratings.values())
-    first, last, height = min(ratings), max(ratings), 2.5 * _HEIGHT
+    first, last, height = min(ratings), max(ratings), 225
 
     def at(games: int, points: float) -> complex:
         return complex((games - first) / (last - first) * (_WIDTH - 90), height * (high - points) / (high - low))

@@ -1,119 +1,124 @@
-"""Connections and pairs. Cells are convex, so a line from a cell's centre to one of its walls stays within it."""
+"""Connections and pairs. They follow the cracks, and so leave the middle of every cell clear."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
-from string import ascii_uppercase
 
-from mudcrack.board.layout import Layout, playable_layout, walls_of
-from mudcrack.board.triangle import cross
-from mudcrack.engine.connections.connection import Connection, Ends, SemiConnection
+from mudcrack.board.layout import Layout, walls_of
+from mudcrack.board.triangle import MIDDLE
+from mudcrack.engine.connections.connection import Connection, Ends
 from mudcrack.game.position import cell_set, members
 from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.frame import FRAME_WIDTH
 from mudcrack.picture.glaze import GLAZES
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, point_text, polygon_path, unit
+from mudcrack.picture.shapes import SCALE, centre_of, edged, line_path, point_text, unit
+from mudcrack.picture.signs import INDIGO, PAPER
 
-_TIE = "#3a34a8"
-_WASH = {Colour.BLACK: "0.22", Colour.WHITE: "0.4"}
-_EDGING = {Colour.BLACK: "#e9d9bd", Colour.WHITE: "#5b4026"}
+_EDGING = {Colour.BLACK: "#f3e6cd", Colour.WHITE: "#2b1a0e"}
+_DETOUR = 3  # what a wall costs that a route should keep off, against 1
 
-
-def connection_layer(game: Game, connections: Iterable[Connection | SemiConnection]) -> Element:
-    """Each as a wash of its owner's colour on its cells, and two ways across them; or one, dotted, if a move short."""
-    layout, owners = playable_layout(game.board), game.owners()
-    drawn = []
-    for connection in connections:
-        colour, ways = owners[next(members(connection.ends.group))], 2 if isinstance(connection, Connection) else 1
-        free = connection.carrier & game.position.empty
-        drawn.append(_connection(layout, colour, cell_set(game.cells_of(colour)), connection.ends, free, ways))
-    return element("g", drawn, class_="connections")
+Wall = frozenset[complex]  # its two junctions
 
 
-def knob_layer(game: Game, knobs: Iterable[tuple[Connection, str, str]]) -> Element:
-    """A sign to tap for each connection. It sits on a wall, and so leaves the middle of every cell to be claimed."""
-    layout, owners, drawn = playable_layout(game.board), game.owners(), []
-    pitch = layout.pitch * SCALE
-    for connection, sign, command in knobs:
-        colour, carrier = owners[next(members(connection.ends.group))], connection.carrier
-        walls = [(cell, near) for cell in members(carrier) for near in layout.across[cell] if carrier >> near & 1]
-        way = _way(layout, connection.ends, cell_set(game.cells_of(colour)), carrier, 0)
-        cell, beyond = next((wall for wall in walls if wall[0] in way), (way[0], way[1]))
-        at = _wall_middle(layout, cell, beyond)
-        disc = element("circle", cx=at.real, cy=at.imag, r=0.19 * pitch, fill=GLAZES[colour], stroke=_EDGING[colour])
-        ink = {"font_size": 0.27 * pitch, "fill": GLAZES[colour.other]}
-        text = element("text", sign, x=at.real, y=at.imag + 0.095 * pitch, **ink)
-        drawn.append(element("g", [disc, text], data_command=command))
-    return element("g", drawn, class_="knobs", aria_hidden="true")
+def connection_layer(game: Game, layout: Layout, connections: Iterable[Connection]) -> Element:
+    owners, seams = game.owners(), []
+    for ends, carrier, _answers in connections:
+        colour = owners[next(members(ends.group))]
+        seams.append(_seam(layout, colour, cell_set(game.cells_of(colour)), ends, carrier))
+    return element("g", seams, class_="connections")
+
+
+def knob_layer(game: Game, knobs: None) -> Element:
+    return element("g")
+
+
+def seam(path: str, colour: Colour, width: float) -> Element:
+    return edged(path, GLAZES[colour], _EDGING[colour], width, f"connection {colour}")
+
+
+def tie(points: list[complex], width: float) -> Element:
+    """A line with a knob at each end."""
+    knobs = "".join(f"M{point_text(end)}h.1" for end in (points[0], points[-1]))
+    parts = [
+        element("path", d=knobs, stroke=PAPER, stroke_width=3.2 * width),
+        edged(line_path(points), INDIGO, PAPER, width),
+        element("path", d=knobs, stroke=INDIGO, stroke_width=2.5 * width),
+    ]
+    return element("g", parts, class_="pair")
 
 
 def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
-    """Cells that touch are tied across their wall. Others each get half a tie, which points at the partner."""
-    pitch, parts = layout.pitch * SCALE, []
-    for pair in pairs:
-        for cell, partner in (pair, pair[::-1]):
-            centre = centre_of(layout.polygons[cell])
-            if partner in layout.across[cell]:
-                end = _wall_middle(layout, cell, partner)
-                knob = centre + 0.45 * (end - centre)  # short of the centre, where the cell's sign is
-            else:
-                reach = unit(centre_of(layout.polygons[partner]) - centre) * _clearance(layout, cell)
-                knob, end = centre + 0.6 * reach, centre + 0.9 * reach
-            parts.append(element("path", d=line_path([knob, end])))
-            parts.append(element("circle", cx=knob.real, cy=knob.imag, r=0.07 * pitch))
-    return element("g", parts, fill=_TIE, stroke=_TIE, stroke_width=0.04 * pitch, class_="pairs")
-
-
-def pair_letters(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Mapping[int, str]:
-    """The same letter for both cells of each pair that no tie joins."""
-    apart = (pair for pair in pairs if pair[1] not in layout.across[pair[0]])
-    return {cell: letter for letter, pair in zip(ascii_uppercase, apart, strict=False) for cell in pair}
+    pitch, used, parts = layout.pitch * SCALE, set[Wall](), []
+    centres = [centre_of(polygon) for polygon in layout.polygons]
+    for cell, partner in pairs:
+        if partner in layout.across[cell]:
+            start, end = walls_of(layout.polygons[cell])[layout.across[cell].index(partner)]
+            between = [SCALE * (start + end) / 2]
+        else:
+            costs = {wall: _DETOUR if wall in used else 1 for wall in _walls(layout, range(len(centres)))}
+            route = _route(costs, layout.polygons[cell], layout.polygons[partner])
+            used.update(map(frozenset, pairwise(route)))
+            between = [SCALE * junction for junction in route]
+        # Each knob stops short of the middle, where a name or a sign may be.
+        first, last = centres[cell], centres[partner]
+        knobs = first + 0.31 * pitch * unit(between[0] - first), last + 0.31 * pitch * unit(between[-1] - last)
+        parts.append(tie([knobs[0], *between, knobs[1]], 0.07 * pitch))
+    return element("g", parts, class_="pairs")
 
 
 @lru_cache(maxsize=64)
-def _connection(layout: Layout, colour: Colour, stones: int, ends: Ends, carrier: int, ways: int) -> Element:
-    pitch, curves, trodden = layout.pitch * SCALE, dict[str, None](), 0
-    for _ in range(ways):
-        way = _way(layout, ends, stones, carrier, trodden)
-        walls = [_wall_middle(layout, cell, following) for cell, following in pairwise(way)]
-        for cell, (entry, leaving) in zip(way[1:], pairwise(walls), strict=False):
-            if carrier >> cell & 1:
-                trodden |= 1 << cell
-                bend = centre_of(layout.polygons[cell])
-                curves[f"M{point_text(entry)}Q{point_text(bend)} {point_text(leaving)}"] = None
-    plates = "".join(polygon_path(outlines(layout, [cell])[0]) for cell in members(carrier))
-    line = {"d": "".join(curves), "fill": "none"}
-    dashes = None if ways > 1 else f"0 {0.2 * pitch:.1f}"
-    parts = [
-        element("path", d=plates, fill=GLAZES[colour], opacity=_WASH[colour]),
-        element("path", stroke=_EDGING[colour], stroke_width=0.115 * pitch, stroke_dasharray=dashes, **line),
-        element("path", stroke=GLAZES[colour], stroke_width=0.07 * pitch, stroke_dasharray=dashes, **line),
-    ]
-    return element("g", parts, class_=f"connection {colour}")
+def _seam(layout: Layout, colour: Colour, stones: int, ends: Ends, carrier: int) -> Element:
+    """A run of its owner's glaze from end to end, for choice in the cracks between the connection's own cells."""
+    own = carrier | stones
+    walls = _walls(layout, members(own))
+    costs = {wall: 1 if all(own >> cell & 1 for cell in cells) else _DETOUR for wall, cells in walls.items()}
+    starts = _corners(layout, ends.group)
+    if ends.side is None:
+        goals = _corners(layout, ends.other)
+    else:
+        rim = [tuple(wall) for wall, cells in walls.items() if len(layout.polygons) + ends.side in cells]
+        goals = {end: SCALE * end + _outwards(*wall) * FRAME_WIDTH for wall in rim for end in wall}
+    route = _route(costs, starts, goals)
+    first, last = SCALE * route[0], SCALE * route[-1]
+    points = [(first + starts[route[0]]) / 2, *(SCALE * junction for junction in route), (last + goals[route[-1]]) / 2]
+    return seam(line_path(points), colour, 0.13 * layout.pitch * SCALE)
 
 
-def _way(layout: Layout, ends: Ends, stones: int, carrier: int, trodden: int) -> list[int]:
-    """From one end to the other over the fewest empty cells, and off those of an earlier way. Empty if none is left."""
-    goal = ends.other if ends.side is None else 1 << len(layout.polygons) + ends.side
-    frontier, seen = [(0, [cell]) for cell in members(ends.group)], 0
-    while frontier:
-        cost, way = heappop(frontier)
-        if goal >> way[-1] & 1:
-            return way
-        if not seen >> way[-1] & 1:
-            seen |= 1 << way[-1]
-            for near in members(cell_set(layout.across[way[-1]]) & (stones | carrier | goal) & ~seen):
-                heappush(frontier, (cost + (carrier >> near & 1) + 10 * (trodden >> near & 1), [*way, near]))
-    return []
+def _corners(layout: Layout, cells: int) -> dict[complex, complex]:
+    """Each with the centre of its cell."""
+    return {corner: centre_of(layout.polygons[cell]) for cell in members(cells) for corner in layout.polygons[cell]}
 
 
-def _clearance(layout: Layout, cell: int) -> float:
-    """From its centre to its nearest wall."""
-    centre = centre_of(layout.polygons[cell])
-    return min(cross(unit(b - a), centre - SCALE * a) for a, b in walls_of(layout.polygons[cell]))
+def _outwards(start: complex, end: complex) -> complex:
+    normal = 1j * unit(end - start)
+    return normal if ((start - MIDDLE) / normal).real > 0 else -normal
 
 
-def _wall_middle(layout: Layout, cell: int, beyond: int) -> complex:
-    start, end = walls_of(layout.polygons[cell])[layout.across[cell].index(beyond)]
-    return SCALE * (start + end) / 2
+def _walls(layout: Layout, cells: Iterable[int]) -> dict[Wall, tuple[int, int]]:
+    """Each with the cells, or the cell and the side, that it parts."""
+    return {
+        frozenset(wall): (cell, beyond)
+        for cell in cells
+        for wall, beyond in zip(walls_of(layout.polygons[cell]), layout.across[cell], strict=True)
+    }
+
+
+def _route(costs: Mapping[Wall, int], starts: Iterable[complex], goals: Collection[complex]) -> list[complex]:
+    """The junctions on the cheapest way along these walls, which must hold one."""
+    onward: dict[complex, list[tuple[complex, float]]] = {}
+    for (one, other), cost in costs.items():
+        onward.setdefault(one, []).append((other, cost * abs(other - one)))
+        onward.setdefault(other, []).append((one, cost * abs(other - one)))
+    routes = [[start] for start in starts]
+    frontier, seen = [(0.0, index) for index in range(len(routes))], set[complex]()
+    while True:
+        length, index = heappop(frontier)
+        if (junction := routes[index][-1]) in goals:
+            return routes[index]
+        if junction not in seen:
+            seen.add(junction)
+            for following, step in onward[junction]:
+                heappush(frontier, (length + step, len(routes)))
+                routes.append([*routes[index], following])

@@ -3,7 +3,7 @@
 from mudcrack.board.layout import Layout
 from mudcrack.board.triangle import CORNERS, MIDDLE, along_side
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, line_path, polygon_path, unit
+from mudcrack.picture.shapes import SCALE, polygon_path, unit
 
 SIDE_NAMES = ("left", "right", "bottom")
 PIGMENTS = ("#2f8072", "#b4432a", "#3d5aa3")
@@ -28,12 +28,6 @@ def side_line(layout: Layout, side: int, outwards: float = 0.0) -> list[complex]
 def rim_path(layout: Layout) -> str:
     left, right, bottom = (side_line(layout, side) for side in range(len(SIDE_NAMES)))
     return polygon_path([*left, *bottom, *right[::-1]])
-
-
-def side_mark(layout: Layout, side: int) -> Element:
-    """A bright dashed line just outside its band."""
-    path = line_path(side_line(layout, side, FRAME_WIDTH + 8))
-    return element("path", d=path, class_="marked-side")
 
 
 def frame(layout: Layout) -> Element:

@@ -24,11 +24,11 @@ from mudcrack.picture.shapes import (
     unit,
 )
 
-GLAZES = {Colour.BLACK: "#22222b", Colour.WHITE: "#fdfbf4"}
+GLAZES = {Colour.BLACK: "#2d3044", Colour.WHITE: "#fdfbf4"}
 GOLD = "#ffc933"
 _SHEENS = {Colour.BLACK: (LIGHT, "#8f93a8"), Colour.WHITE: (-LIGHT, "#b9ae98")}
 _REACHED = {Colour.BLACK: ("#4fd1bb", "#ff8463", "#8fa9ff"), Colour.WHITE: ("#1f8a78", "#cf4424", "#3457b8")}
-_UNREACHED = {Colour.BLACK: "#55555f", Colour.WHITE: "#d9d3c6"}
+_UNREACHED = {Colour.BLACK: "#6a6e84", Colour.WHITE: "#d9d3c6"}
 
 
 @lru_cache(maxsize=256)
@@ -37,8 +37,10 @@ def glazed(layout: Layout, cells: frozenset[int], colour: Colour) -> Element:
     shape = outlines(layout, cells, to_the_rim=True)
     streaks = "".join(facing(shrunk(outline, 0.1 * pitch), direction, 0.35) for outline in shape)
     parts = [
-        element("path", d=_path(shape), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch),
-        element("path", d=streaks, fill="none", stroke=sheen, stroke_width=0.085 * pitch, opacity="0.3"),
+        element("path", d=_path(shape), fill=GLAZES[colour], stroke=CRACKS, stroke_width=0.03 * pitch, class_="body"),
+        element(
+            "path", d=streaks, fill="none", stroke=sheen, stroke_width=0.085 * pitch, opacity="0.3", class_="sheen"
+        ),
     ]
     return element("g", parts, class_=f"stone {colour}", data_key=_key(cells))
 
@@ -66,9 +68,15 @@ def winning_y(game: Game, layout: Layout) -> list[Element]:
         element("path", d=_vein(layout, route[hub], len(game.board) + side), pathLength=1, class_="vein")
         for side, route in enumerate(routes)
     ]
-    shape = outlines(layout, group, to_the_rim=True)
-    outline = element("path", d=_path(shape), stroke_width=0.07 * pitch, class_="winner-outline")
-    return [element("g", [outline, *veins], fill="none", stroke=GOLD, stroke_width=0.11 * pitch)]
+    parts = [*winning_outline(game, layout), *veins]
+    return [element("g", parts, fill="none", stroke=GOLD, stroke_width=0.11 * pitch, class_="won")]
+
+
+def winning_outline(game: Game, layout: Layout) -> list[Element]:
+    if not (group := game.winning_group()):
+        return []
+    path, width = _path(outlines(layout, group, to_the_rim=True)), 0.07 * layout.pitch * SCALE
+    return [element("path", d=path, fill="none", stroke=GOLD, stroke_width=width, class_="winner-outline")]
 
 
 def _key(group: Collection[int]) -> str:

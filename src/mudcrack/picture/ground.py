@@ -21,8 +21,8 @@ from mudcrack.picture.shapes import (
     unit,
 )
 
-CRACKS = "#40250f"
-_CLAYS = ("#d2a776", "#cfa371", "#d5ac7c", "#cfa576")
+CRACKS, CLAY = "#40250f", "#d2a776"
+_CLAYS = (CLAY, "#cfa371", "#d5ac7c", "#cfa576")
 _DRY_EDGE, _SHADE, _HAIRLINE = "#f5deb6", "#7d5026", "#74481f"
 
 

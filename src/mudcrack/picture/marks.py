@@ -7,7 +7,8 @@ from mudcrack.board.layout import Layout
 from mudcrack.game.marks import Mark, Shape
 from mudcrack.language import N_, _
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of, line_path, point_text, polygon_path, unit
+from mudcrack.picture.shapes import SCALE, arrow_path, centre_of, edged, line_path, point_text, polygon_path
+from mudcrack.picture.signs import LETTERING
 
 _PEN, _EDGE = "#12489e", "#fff"
 _RADIUS = 0.23  # of a shape, in pitches
@@ -27,19 +28,15 @@ def marks_layer(layout: Layout, marks: Collection[Mark]) -> Element:
     if not marks:
         return element("g")
     pitch, centres = layout.pitch * SCALE, [centre_of(polygon) for polygon in layout.polygons]
-    path = "".join(_path(mark, centres, _RADIUS * pitch) for mark in sorted(marks))
-    strokes = [
-        element("path", d=path, fill="none", stroke=colour, stroke_width=width * pitch)
-        for colour, width in ((_EDGE, 0.12), (_PEN, 0.06))
-    ]
+    path = "".join(_path(mark, centres, pitch) for mark in sorted(marks))
     labels = []
     for cell, text in _labels(marks).items():
         size = pitch * max(0.2, min(0.5, 1.1 / len(text)))
         place = {"x": centres[cell].real, "y": centres[cell].imag + 0.35 * size}
         labels.append(element("text", text, font_size=size, stroke_width=0.22 * size, **place))
-    lettering = {"text_anchor": "middle", "font_family": "system-ui, sans-serif", "font_weight": 700}
-    written = element("g", labels, fill=_PEN, stroke=_EDGE, paint_order="stroke", **lettering)
-    return element("g", [*strokes, written], class_="drawn", stroke_linecap="round", stroke_linejoin="round")
+    written = element("g", labels, fill=_PEN, stroke=_EDGE, paint_order="stroke", **LETTERING)
+    strokes = edged(path, _PEN, _EDGE, 0.07 * pitch)
+    return element("g", [strokes, written], class_="drawn", stroke_linecap="round", stroke_linejoin="round")
 
 
 def covered_cells(marks: Iterable[Mark]) -> set[int]:
@@ -67,8 +64,8 @@ def _labels(marks: Iterable[Mark]) -> dict[int, str]:
     }
 
 
-def _path(mark: Mark, centres: list[complex], radius: float) -> str:
-    centre = centres[mark.cell]
+def _path(mark: Mark, centres: list[complex], pitch: float) -> str:
+    centre, radius = centres[mark.cell], _RADIUS * pitch
 
     def corners(count: int, first: float, scale: float) -> list[complex]:
         return [centre + rect(scale * radius, first + 2 * pi * corner / count) for corner in range(count)]
@@ -86,8 +83,5 @@ def _path(mark: Mark, centres: list[complex], radius: float) -> str:
             arc = f"A{0.9 * radius:.1f} {0.9 * radius:.1f} 0 1 1 "
             return f"M{right}{arc}{left}{arc}{right}"
         case Shape.ARROW | Shape.LINE:
-            along = unit(centres[mark.target] - centre) * radius
-            start, tip = centre + 0.6 * along, centres[mark.target] - 0.6 * along
-            barbs = [tip - along * rect(1, 0.55), tip, tip - along * rect(1, -0.55)]
-            return line_path([start, tip]) + (line_path(barbs) if mark.shape is Shape.ARROW else "")
+            return arrow_path(centre, centres[mark.target], pitch, head=mark.shape is Shape.ARROW)
     return ""

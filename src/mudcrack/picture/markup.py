@@ -11,7 +11,7 @@ class Element(NamedTuple):
     children: "list[Element] | str"
 
 
-def element(tag: str, children: list[Element] | str = "", **attributes: object) -> Element:
+def element(tag: str, children: list[Element] | str = "", /, **attributes: object) -> Element:
     """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None or False is left out."""
     given = ((name, value) for name, value in attributes.items() if value is not None and value is not False)
     spelled = {name.rstrip("_").replace("_", "-"): _text(value) for name, value in given}

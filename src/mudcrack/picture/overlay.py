@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from mudcrack.engine.connections.connection import Connection, Ends, SemiConnection
+from mudcrack.engine.connections.connection import Connection, Ends
 from mudcrack.game.marks import Mark as AuthorsMark
-from mudcrack.language import N_, _
+from mudcrack.game.rules import Colour
+from mudcrack.language import N_, _, chance_text, percent
 
 
 class Meaning(Enum):
@@ -44,10 +45,12 @@ class Mark(NamedTuple):
 class Overlay:
     meanings: dict[Meaning, dict[int, str]] = field(default_factory=dict)  # each cell with its words; see `mark`
     pairs: list[tuple[int, int]] = field(default_factory=list)  # either cell answers the other
+    answers: dict[int, int] = field(default_factory=dict)  # to a move at each of some cells
     side: int | None = None  # that the words call the marked one
     aim: Aim | None = None
     chances: dict[int, float] = field(default_factory=dict)  # the mover's, after a few cells: written on them
     chance_map: dict[int, float] = field(default_factory=dict)  # the same for every cell: as the size of a dot
+    viewpoint: Colour | None = None  # whose chances are written and spoken, if not the mover's
     line: Sequence[str] = ()  # moves from this position, played out as numbered stones
     replays: int = 0  # when it changes, the line is played out again
     previews: list[Sequence[str]] = field(default_factory=list)  # see `preview`
@@ -55,8 +58,9 @@ class Overlay:
     names_empty_cells: bool = False
     named: set[int] = field(default_factory=set)  # cells that show their names in any case
     drawn: frozenset[AuthorsMark] = frozenset()  # by an author
-    connections: list[Connection | SemiConnection] = field(default_factory=list)
-    knobs: list[tuple[Connection, str, str]] = field(default_factory=list)  # each with its sign and its command
+    connections: list[Connection] = field(default_factory=list)
+    handles: dict[int, str] = field(default_factory=dict)  # stones that send a command when they are tapped
+    knobs: None = None
     marks: dict[int, Mark] = field(default_factory=dict)
 
     def mark(self, meaning: Meaning, *cells: int, says: str = "") -> None:
@@ -66,6 +70,11 @@ class Overlay:
 
     def cells(self, meaning: Meaning) -> set[int]:
         return set(self.meanings.get(meaning, ()))
+
+    def chance_words(self, chance: float, mover: Colour) -> str:
+        """Only a proof is exactly 0 or 1."""
+        seen = chance if self.viewpoint in (None, mover) else 1 - chance
+        return percent(seen) if seen in (0, 1) else chance_text(seen)
 
     def preview(self, line: Sequence[str]) -> str:
         """A value for a button's `data_previews`. The line is played out while that button is pointed at or held."""

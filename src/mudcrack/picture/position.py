@@ -1,79 +1,59 @@
-"""A position: the groups, and what is marked and written on the cells."""
+"""A position: the groups, and over them all that an overlay says."""
+
+from collections.abc import Collection, Container
 
 from mudcrack.board.layout import Layout, playable_layout
 from mudcrack.game.rules import Colour, Game
-from mudcrack.picture.connections import connection_layer, pair_layer, pair_letters
-from mudcrack.picture.frame import side_mark, view_box
-from mudcrack.picture.glaze import GLAZES, glazed, sides_badge, winning_y
+from mudcrack.picture.connections import connection_layer, pair_layer
+from mudcrack.picture.frame import view_box
+from mudcrack.picture.glaze import glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
+from mudcrack.picture.highlights import highlight_layer
+from mudcrack.picture.labels import label_layer
+from mudcrack.picture.legend import spoken_notes
 from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, as_file, element
+from mudcrack.picture.motion import cells_of_line, last_move_layer, line_played_out
 from mudcrack.picture.overlay import Mark as Mark
+from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.overlay import Overlay as Overlay
-from mudcrack.picture.shapes import SCALE, centre_of, outlines, polygon_path, shrunk, smooth_path
+from mudcrack.picture.shapes import cells_under, centre_of
+from mudcrack.picture.targets import handle_layer, target_layer
 
-INK = "#2b1a0e"
-_LAST_MOVE = "#e0602f"
+_ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+_OLD = {
+    "first": Meaning.BEST,
+    "second": Meaning.GOOD,
+    "third": Meaning.GOOD,
+    "mistake": Meaning.MISTAKE,
+    "threat": Meaning.THREAT,
+    "offer": Meaning.OFFER,
+}
+
+
+def board_layers(
+    game: Game, overlay: Overlay, names: bool, open_cells: Container[int], advised: int | None
+) -> list[Element]:
+    """All that lies on the page's ground, always as the same layers, so that the page can update them in place."""
+    layout = playable_layout(game.board)
+    previews = [line_played_out(game, layout, line, data_preview=at) for at, line in enumerate(overlay.previews)]
+    drawn = [
+        *_stones(game, layout),
+        last_move_layer(game, layout),
+        element("g", _notation(game, layout, overlay, names), class_="notation"),
+        element("g", previews),
+    ]
+    return [
+        element("g", drawn, aria_hidden="true", **_ROUNDED),
+        target_layer(game, open_cells, spoken_notes(game, overlay), advised),
+        handle_layer(layout, overlay.handles),
+    ]
 
 
 def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
-    """All that lies on the ground, always as the same layers, so that the page can update them in place."""
-    board, layout, owners = game.board, playable_layout(game.board), game.owners()
-    pitch, centres = layout.pitch * SCALE, [centre_of(polygon) for polygon in layout.polygons]
-    signs = {cell: str(number) for cell, number in overlay.numbers.items()}
-    signs |= {cell: mark.sign for cell, mark in overlay.marks.items() if mark.sign}
-    signs |= {cell: signs.get(cell, "") + letter for cell, letter in pair_letters(layout, overlay.pairs).items()}
-    covered = covered_cells(overlay.drawn)
-    signs |= dict.fromkeys(covered, "")
-    last = game.last_cell
-    unnamed = () if names else owners if overlay.names_empty_cells else range(len(board))
-    named = [
-        cell for cell in range(len(board)) if cell not in covered and (cell in overlay.named or cell not in unnamed)
-    ]
-
-    def label(cell: int, text: str, size: float, drop: float) -> Element:
-        ink = GLAZES[Colour.WHITE] if owners.get(cell) is Colour.BLACK else INK
-        place = centres[cell] + 1j * (drop + 0.35 * size) * pitch
-        return element("text", text, x=place.real, y=place.imag, font_size=size * pitch, fill=ink)
-
-    labels = [
-        label(cell, sign, 0.3 if len(sign) > 1 else 0.36, -0.1 if cell in named else 0) for cell, sign in signs.items()
-    ]
-    labels += [label(cell, board.names[cell], 0.24, 0.22 if cell in signs or cell == last else 0) for cell in named]
-
-    # The latest to have changed come last, so that a move leaves most of the page's shapes as they are.
-    ply_of = {name: ply for ply, name in enumerate(game.moves)}
-    groups = [(frozenset(group), colour) for colour in Colour for group in game.groups(colour)]
-    groups.sort(key=lambda pair: max(ply_of.get(board.names[cell], -1) for cell in pair[0]))
-    badges = []
-    for group, colour in groups if not (names or game.winning_group()) else []:
-        if len(group) > 1 and any(side & group for side in board.sides) and (free := group - signs.keys() - {last}):
-            middle = sum(centres[cell] for cell in group) / len(group)
-            badges.append(
-                sides_badge(board, layout, group, colour, min(free, key=lambda cell: abs(centres[cell] - middle)))
-            )
-
-    dot = []
-    if last is not None:
-        place = centres[last] - (0.1j * pitch if names else 0)
-        style = (
-            {"r": 0.26 * pitch, "fill": "none", "stroke_width": 0.05 * pitch} if last in signs else {"r": 0.11 * pitch}
-        )
-        dot = [element("circle", cx=place.real, cy=place.imag, stroke=_LAST_MOVE, class_="last", **style)]
-
-    layers = [
-        element("g", [glazed(layout, group, colour) for group, colour in groups]),
-        element("g", [_mark(layout, cell, mark, cell in owners) for cell, mark in overlay.marks.items()]),
-        element("g", [] if overlay.side is None else [side_mark(layout, overlay.side)]),
-        connection_layer(game, overlay.connections),
-        pair_layer(layout, overlay.pairs),
-        element("g", winning_y(game, layout)),
-        element("g", badges),
-        element("g", dot, fill=_LAST_MOVE),
-        marks_layer(layout, overlay.drawn),
-        element("g", labels, text_anchor="middle", font_family="system-ui, sans-serif", font_weight=600),
-    ]
-    return element("g", layers, stroke_linecap="round", stroke_linejoin="round", aria_hidden="true")
+    """As a still picture."""
+    layout = playable_layout(game.board)
+    return element("g", [*_stones(game, layout), *_notation(game, layout, overlay, names)], **_ROUNDED)
 
 
 def position_svg(game: Game, names: bool = False) -> str:
@@ -84,8 +64,47 @@ def position_svg(game: Game, names: bool = False) -> str:
     return as_file(element("svg", layers, viewBox=view_box(layout), width=width, height=height))
 
 
-def _mark(layout: Layout, cell: int, mark: Mark, claimed: bool) -> Element:
-    plate = outlines(layout, [cell])[0]
-    if claimed:
-        return element("path", d=smooth_path(shrunk(plate, 0.04 * layout.pitch * SCALE)), class_=f"ring {mark.kind}")
-    return element("path", d=polygon_path(plate), class_=f"mark {mark.kind}")
+def _stones(game: Game, layout: Layout) -> list[Element]:
+    groups = [glazed(layout, group, colour) for group, colour in _groups(game)]
+    return [element("g", groups), element("g", winning_y(game, layout))]
+
+
+def _groups(game: Game) -> list[tuple[frozenset[int], Colour]]:
+    """The latest to have changed come last, so that a move leaves most of the page's shapes as they are."""
+    ply_of = {name: ply for ply, name in enumerate(game.moves)}
+    groups = [(frozenset(group), colour) for colour in Colour for group in game.groups(colour)]
+    return sorted(groups, key=lambda pair: max(ply_of.get(game.board.names[cell], -1) for cell in pair[0]))
+
+
+def _notation(game: Game, layout: Layout, overlay: Overlay, names: bool) -> list[Element]:
+    for cell, mark in overlay.marks.items():
+        chosen = Meaning.STONES if cell in game.owners() else Meaning.SELECTED
+        overlay.mark(chosen if mark.kind == "selected" else _OLD.get(mark.kind, Meaning.REGION), cell, says=mark.note)
+    covered = covered_cells(overlay.drawn).union(cells_of_line(game, overlay.line))
+    arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
+    crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
+    key = f"{overlay.replays} {len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
+    is_plain = not (names or game.winning_group() or overlay.line or overlay.aim or overlay.connections)
+    taken = covered.union(overlay.numbers, overlay.named, *overlay.meanings.values())
+    return [
+        highlight_layer(game, layout, overlay),
+        connection_layer(game, layout, overlay.connections),
+        pair_layer(layout, overlay.pairs),
+        element("g", _badges(game, layout, taken) if is_plain else []),
+        marks_layer(layout, overlay.drawn),
+        element("g", [line_played_out(game, layout, overlay.line, data_key=key)] if overlay.line else []),
+        label_layer(game, layout, overlay, names, covered, crossed),
+    ]
+
+
+def _badges(game: Game, layout: Layout, taken: Collection[int]) -> list[Element]:
+    """On each group that has reached a side, as near its middle as there is room."""
+    badges = []
+    for group, colour in _groups(game):
+        free = group.difference(taken, [game.last_cell])
+        if len(group) > 1 and free and any(side & group for side in game.board.sides):
+            centres = {cell: centre_of(layout.polygons[cell]) for cell in group}
+            middle = sum(centres.values()) / len(group)
+            _distance, cell = min((abs(centres[cell] - middle), cell) for cell in free)
+            badges.append(sides_badge(game.board, layout, group, colour, cell))
+    return badges

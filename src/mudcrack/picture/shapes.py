@@ -1,11 +1,13 @@
 """Outlines of cells and groups, and SVG path data, in a triangle of side `SCALE`."""
 
+from cmath import rect
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
 
 from mudcrack.board.layout import Layout, walls_of
 from mudcrack.board.triangle import cross
+from mudcrack.picture.markup import Element, element
 
 SCALE = 1000.0
 LIGHT = complex(-0.6, -0.8)  # where it comes from
@@ -31,6 +33,32 @@ def smooth_path(points: Sequence[complex]) -> str:
     """A closed curve through the middles of the polygon's edges."""
     curves = (f"Q{point_text(a)} {point_text((a + b) / 2)}" for a, b in walls_of(tuple(points)))
     return f"M{point_text((points[-1] + points[0]) / 2)}{''.join(curves)}Z"
+
+
+def arrow_path(start: complex, end: complex, pitch: float, *, head: bool = True) -> str:
+    """Between the centres of two cells, and short of each, where a name or a sign may be."""
+    along = unit(end - start) * pitch
+    tip = end - 0.27 * along
+    barbs = [tip - along * rect(0.19, 0.6), tip, tip - along * rect(0.19, -0.6)]
+    return line_path([start + 0.2 * along, tip]) + (line_path(barbs) if head else "")
+
+
+def edged(path: str, ink: str, edging: str, width: float, kind: str | None = None) -> Element:
+    """A line that shows on clay and on both glazes."""
+    strokes = ((edging, 1.7 * width), (ink, width))
+    return element(
+        "g", [element("path", d=path, stroke=it, stroke_width=wide) for it, wide in strokes], fill="none", class_=kind
+    )
+
+
+def cells_under(layout: Layout, start: int, end: int) -> set[int]:
+    """Those whose middles a straight line between two cells passes over."""
+    first, last = centre_of(layout.polygons[start]), centre_of(layout.polygons[end])
+    length, reach = abs(last - first), 0.35 * layout.pitch * SCALE
+    places = ((centre_of(polygon) - first) / (unit(last - first) or 1) for polygon in layout.polygons)
+    return {
+        cell for cell, place in enumerate(places) if -reach < place.real < length + reach and abs(place.imag) < reach
+    }
 
 
 @lru_cache(maxsize=1024)

@@ -4,15 +4,16 @@ from collections.abc import Container, Mapping
 from functools import lru_cache
 
 from mudcrack.board.graph import Board
-from mudcrack.board.layout import lay_out
+from mudcrack.board.layout import Layout, lay_out
 from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.position import Mark
 from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
 
 
-def target_layer(game: Game, open_cells: Container[int], marks: Mapping[int, Mark], advised: int | None) -> Element:
+def target_layer(
+    game: Game, open_cells: Container[int], notes: Mapping[int, list[str]], advised: int | None
+) -> Element:
     """`open_cells` take a click."""
     board = game.board
     owners = game.owners()
@@ -24,8 +25,7 @@ def target_layer(game: Game, open_cells: Container[int], marks: Mapping[int, Mar
         facts = [board.names[cell], colours[owners.get(cell)]]
         if cell == game.last_cell:
             facts.append(_("last move"))
-        if cell in marks and marks[cell].note:
-            facts.append(marks[cell].note)
+        facts += notes.get(cell, ())
         facts += [fact for fact, side in zip(sides, board.sides, strict=True) if cell in side]
         touches = comma.join(spoken[near] for near in sorted(board.neighbours[cell]))
         changing = {
@@ -38,6 +38,19 @@ def target_layer(game: Game, open_cells: Container[int], marks: Mapping[int, Mar
             changing["data-advised"] = ""
         targets.append(Element("path", fixed | changing, ""))
     return element("g", targets, class_="targets")
+
+
+def handle_layer(layout: Layout, handles: Mapping[int, str]) -> Element:
+    """Each reaches well into the cells round its stone, so that a near miss claims none. Their middles stay free."""
+    centres, shapes = [centre_of(polygon) for polygon in layout.polygons], []
+    for cell, command in handles.items():
+        centre, corners = centres[cell], [SCALE * corner for corner in layout.polygons[cell]]
+        nears = [centres[near] if near < len(centres) else None for near in layout.across[cell]]
+        points = []
+        for corner, near in zip(corners, nears, strict=True):
+            points += [centre + 1.35 * (corner - centre), *([] if near is None else [centre + 0.8 * (near - centre)])]
+        shapes.append(element("path", d=polygon_path(points), data_command=command))
+    return element("g", shapes, class_="handles", aria_hidden="true")
 
 
 @lru_cache(maxsize=4)

@@ -1,12 +1,29 @@
-"""A position as a few dozen characters, and those as a small picture. A long list then needs no board laid out."""
+"""Small pictures of a position. A list of games draws them from sketches, and so needs no board laid out."""
+
+from collections.abc import Iterable
 
 from mudcrack.board.layout import lay_out
 from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.frame import frame, view_box
 from mudcrack.picture.glaze import GLAZES
+from mudcrack.picture.ground import CLAY, CRACKS
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of
+from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
 
 _GRID, _ZERO = 50, ord("(")  # each coordinate is one character that JSON does not escape
+
+
+def miniature(game: Game) -> Element:
+    """With its cells and sides, to be seen about 100 pixels wide."""
+    layout = lay_out(game.board)
+
+    def plates(cells: Iterable[int], fill: str) -> Element:
+        path = "".join(polygon_path([SCALE * corner for corner in layout.polygons[cell]]) for cell in cells)
+        return element("path", d=path, fill=fill)
+
+    cells = [plates(range(len(game.board)), CLAY), *(plates(game.cells_of(it), GLAZES[it]) for it in Colour)]
+    parts = [frame(layout), element("g", cells, stroke=CRACKS, stroke_width=7, stroke_linejoin="round")]
+    return element("svg", parts, viewBox=view_box(layout), class_="miniature", aria_hidden="true")
 
 
 def sketch(game: Game) -> str:
@@ -24,7 +41,7 @@ def sketch(game: Game) -> str:
 
 def thumbnail(sketched: str) -> Element:
     size, *stones = (sketched or "(").split(" ")
-    parts = [element("path", d="M25-3 53 45H-3Z", fill="#cf9f68")]
+    parts = [element("path", d="M25-3 53 45H-3Z", fill=CLAY)]
     for colour, places in zip(Colour, stones, strict=False):
         dots = "".join(
             f"M{ord(x) - _ZERO} {ord(y) - _ZERO}h.01" for x, y in zip(places[::2], places[1::2], strict=False)

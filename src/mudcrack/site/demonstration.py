@@ -5,13 +5,12 @@ from mudcrack.board.layout import playable_layout
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.frame import frame, rim_path, view_box
 from mudcrack.picture.glaze import GLAZES, winning_y
-from mudcrack.picture.ground import CRACKS
+from mudcrack.picture.ground import CLAY, CRACKS
 from mudcrack.picture.markup import Element, as_file, element
 from mudcrack.picture.shapes import outlines, polygon_path, smooth_path
 
 SEED = "5:1"
 MOVES = ("b3", "c4", "a3", "b5", "b4", "a4", "c5", "d5", "b2")
-_CLAY = "#d2a776"
 
 
 def demonstration_svg() -> str:
@@ -19,7 +18,7 @@ def demonstration_svg() -> str:
     game = Game(open_board(SEED), pie=False).play_all(MOVES)
     layout = playable_layout(game.board)
     plates = "".join(polygon_path(outlines(layout, [cell])[0]) for cell in range(len(game.board)))
-    ground = [frame(layout), element("path", d=rim_path(layout), fill=CRACKS), element("path", d=plates, fill=_CLAY)]
+    ground = [frame(layout), element("path", d=rim_path(layout), fill=CRACKS), element("path", d=plates, fill=CLAY)]
 
     def claim(ply: int) -> Element:
         """With all the cells of its colour so far, so that it fuses with its group as it does in play."""

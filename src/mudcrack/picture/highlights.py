@@ -1,0 +1,55 @@
+"""What words point at: shaded cells, ringed stones, a marked side, and a goal."""
+
+from collections.abc import Collection
+
+from mudcrack.board.layout import Layout
+from mudcrack.game.position import members
+from mudcrack.game.rules import Colour, Game
+from mudcrack.picture.frame import FRAME_WIDTH, side_line
+from mudcrack.picture.glaze import GOLD
+from mudcrack.picture.ground import CRACKS
+from mudcrack.picture.markup import Element, element
+from mudcrack.picture.overlay import Aim, Meaning, Overlay
+from mudcrack.picture.shapes import SCALE, edged, line_path, outlines, polygon_path, smooth_path, unit
+
+SHADE = {"fill": "#bfe3fb", "opacity": "0.88"}
+VEIL = {"fill": CRACKS, "opacity": "0.42"}
+RING = "#38c6ff"
+_CORNER = 55  # that a side's mark leaves free
+
+
+def highlight_layer(game: Game, layout: Layout, overlay: Overlay) -> Element:
+    owners, parts = game.owners(), []
+    if overlay.aim:
+        parts += _plates(layout, cells_out_of_play(game, overlay.aim), VEIL, "out-of-play")
+    parts += _plates(layout, overlay.cells(Meaning.REGION) - owners.keys(), SHADE, "region")
+    parts += _ringed(layout, overlay.cells(Meaning.STONES), overlay.side, RING, "stones")
+    if overlay.aim:
+        parts += _ringed(layout, stones_at_ends(game, overlay.aim), overlay.aim.ends.side, GOLD, "ends")
+    return element("g", parts, class_="highlights")
+
+
+def cells_out_of_play(game: Game, aim: Aim) -> list[int]:
+    return list(members(game.position.empty & ~aim.cells))
+
+
+def stones_at_ends(game: Game, aim: Aim) -> set[int]:
+    """Its groups may have grown since the goal was set."""
+    ends = set(members(aim.ends.group | aim.ends.other))
+    return {cell for colour in Colour for group in game.groups(colour) if group & ends for cell in group}
+
+
+def _plates(layout: Layout, cells: Collection[int], paint: dict[str, str], kind: str) -> list[Element]:
+    path = "".join(polygon_path(outlines(layout, [cell])[0]) for cell in sorted(cells))
+    return [element("g", [element("path", d=path)], class_=kind, **paint)] if cells else []
+
+
+def _ringed(layout: Layout, stones: Collection[int], side: int | None, ink: str, kind: str) -> list[Element]:
+    """A side is marked along the outside of its band, which keeps its colour and its pips."""
+    rings = "".join(map(smooth_path, outlines(layout, stones)))
+    parts = [edged(rings, ink, CRACKS, 0.085 * layout.pitch * SCALE, kind)] if stones else []
+    if side is not None:
+        first, *between, last = side_line(layout, side, FRAME_WIDTH + 2)
+        ends = first + _CORNER * unit(between[0] - first), last + _CORNER * unit(between[-1] - last)
+        parts.append(edged(line_path([ends[0], *between, ends[1]]), ink, CRACKS, 15.0, "marked-side"))
+    return parts

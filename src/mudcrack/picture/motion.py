@@ -1,0 +1,43 @@
+"""What moves on the page's board. The style sheet times it all, and at rest the picture is already complete."""
+
+from collections.abc import Sequence
+
+from mudcrack.board.layout import Layout, walls_of
+from mudcrack.game.rules import SWAP, Game
+from mudcrack.picture.glaze import GLAZES, winning_outline
+from mudcrack.picture.markup import Element, element
+from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, smooth_path
+from mudcrack.picture.signs import numbered_stone, placed
+
+_WELD = "#f0a35e"
+
+
+def last_move_layer(game: Game, layout: Layout) -> Element:
+    """A ripple from the claimed cell, and the cracks to its own group as they close. Or the colour that a swap ends."""
+    cell, owners = game.last_cell, game.owners()
+    if cell is None:
+        return element("g")
+    pitch, colour = layout.pitch * SCALE, owners[cell]
+    plate = smooth_path(outlines(layout, [cell])[0])
+    parts = [element("path", d=plate, fill="none", stroke=GLAZES[colour], stroke_width=0.09 * pitch, class_="ripple")]
+    if game.moves[-1] == SWAP:
+        parts.append(element("path", d=plate, fill=GLAZES[colour.other], class_="swapped"))
+    walls = zip(walls_of(layout.polygons[cell]), layout.across[cell], strict=True)
+    if closed := "".join(line_path([SCALE * a, SCALE * b]) for (a, b), near in walls if owners.get(near) is colour):
+        parts.append(element("path", d=closed, stroke=_WELD, stroke_width=0.08 * pitch, class_="weld"))
+    return element("g", [element("g", parts, class_="passing", data_key=f"{cell} {colour}")])
+
+
+def line_played_out(game: Game, layout: Layout, line: Sequence[str], **attributes: object) -> Element:
+    """Numbered stones, and then the outline of the Y that they complete, if they do."""
+    steps, game = [], game.unresigned()
+    for number, move in enumerate(line, 1):
+        centre, stone = centre_of(layout.polygons[game.cell_of(move)]), numbered_stone(number, game.to_move)
+        steps.append(placed(stone, centre, 0.37 * layout.pitch * SCALE, "numbered"))
+        game = game.play(move)
+    return element("g", [*steps, *winning_outline(game, layout)], class_="steps", **attributes)
+
+
+def cells_of_line(game: Game, line: Sequence[str]) -> list[int]:
+    played = [*game.moves, *line]
+    return [game.board.cell(played[0] if move == SWAP else move) for move in line]
