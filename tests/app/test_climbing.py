@@ -23,7 +23,7 @@ def test_a_first_win_is_a_moment_and_leads_a_step_up():
     assert tab.view["status"] == "You beat Dusty!"
     assert "first" in tab.view["detail"]
     assert "Your first rating" in tab.text("panel")
-    assert "still uncertain" in tab.text("panel")
+    assert "Still uncertain" in tab.text("panel")
     assert main_actions(tab, "panel", "notice") == ["Play Sandy"]
     assert tab.press("Play Sandy").scene.opponent is Opponent.LEVEL2
 

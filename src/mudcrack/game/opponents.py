@@ -28,8 +28,8 @@ class Opponent(StrEnum):
     LEVEL3 = "level3", "Pebble", "ginny", N_("May take your first cell"), 1230, 0.2, 0.18, True
     LEVEL4 = "level4", "Clay", "ginny", N_("Punishes loose play"), 1440, 0.23, 0.37, True
     LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell"), 1670, 0.62, 0.95, True
-    GINNY = "ginny", "Ginny", "ginny", N_("Searches; learnt on the honeycomb"), 2035, 2.18, 0.0, True
-    TERRA = "specialist", "Terra", "specialist", N_("Searches; learnt on cracked boards"), 2110, 1.89, 0.0, True
+    GINNY = "ginny", "Ginny", "ginny", N_("Thinks ahead; learnt on the honeycomb"), 2035, 2.18, 0.0, True
+    TERRA = "specialist", "Terra", "specialist", N_("Thinks ahead; learnt on cracked boards"), 2110, 1.89, 0.0, True
     FRIEND = "friend", "Friend", "", "", 0, 0.23, 0.0, True  # people are taken to keep a lead as Clay does
 
 

@@ -94,7 +94,7 @@ def _achievements(career: Career, practice: Practice) -> Element:
         _("Puzzles solved"): len(practice.solved_numbers()),
         _("Longest streak"): longest_streak(practice.solved_days()),
     }
-    return row(*(figure(number(count), caption) for caption, count in counts.items() if count))
+    return row(*(figure(number(count), caption) for caption, count in counts.items() if any(counts.values())))
 
 
 def _commonest_mistake(practice: Practice) -> list[Element]:

@@ -47,7 +47,7 @@ class Today(Dialog):
 
     def _puzzle(self, today: date, is_solved: bool) -> Element:
         game = collection_of(self.session)[number_of_day(today.toordinal())].start()
-        task = _("Black to play and win.") if game.to_move is Colour.BLACK else _("White to play and win.")
+        task = _("Black to move and win.") if game.to_move is Colour.BLACK else _("White to move and win.")
         solving = button(_("Solve it"), Go(PuzzlePlace("today")), "primary")
         return card(
             heading(_("Today's puzzle")),
@@ -89,5 +89,6 @@ def _calendar(solved: set[int], today: date) -> Element:
     return card(
         heading(title, paragraph(date_text(today, with_year=False), "small")),
         beads([(weekday_initial(day), step(day)) for day in week], described(week)),
+        None if length else paragraph(_("Each day that you solve the puzzle adds to it."), "small"),
         disclosure(_("Earlier weeks"), weeks) if any(map(step, earlier)) else None,
     )

@@ -9,7 +9,7 @@ from mudcrack.app.modes.play.commands import Rematch, ShareWin
 from mudcrack.app.modes.play.ladder import faces_in_a_row
 from mudcrack.app.protocol.commands import Challenge, OpenReview, PlayBoardOfTheDay
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, callout, card, paragraph, share_button
+from mudcrack.app.ui.widgets import button, callout, card, paragraph, row, share_button
 from mudcrack.app.ui.words import aids_listed, outcome, who_won
 from mudcrack.game.link import Reader, game_link
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
@@ -54,12 +54,12 @@ class Ending:
             return outcome(record, self._kept.mine).removeprefix(self.headline()).strip()
         if self.has_lost:
             return sentences(_("You resigned.") * game.resigned, _("The review shows where the game turned."))
-        moves = len(game.stones(record.person or Colour.BLACK))
         if record.person is Colour.BLACK:
-            won = ngettext("You won as Black with {count} stone.", "You won as Black with {count} stones.", moves)
+            won = ngettext("You won as Black in {count} move.", "You won as Black in {count} moves.", len(game.moves))
         else:
-            won = ngettext("You won as White with {count} stone.", "You won as White with {count} stones.", moves)
-        return sentences(won, _("A first!") * career_of(self._session.profile).is_first_win(self._kept.id))
+            won = ngettext("You won as White in {count} move.", "You won as White in {count} moves.", len(game.moves))
+        is_first = career_of(self._session.profile).is_first_win(self._kept.id)
+        return sentences(won, _("It is your first win against {name}.", name=record.opponent.called) * is_first)
 
     def standing(self) -> Element | None:
         """What the game did to the ladder and the rating, or why it did nothing."""
@@ -73,12 +73,14 @@ class Ending:
         if not (after := career.ratings.get(self._kept.id)):
             return None
         if before := career.rating_before(self._kept.id):
-            said = _("Rating: {before} → {after}.", before=round(before.points), after=round(after.points))
+            said = _("Rating: {before} → {after}", before=round(before.points), after=round(after.points))
         else:
-            said = _("Your first rating: {points}.", points=round(after.points))
-        said = sentences(said, "" if after.is_settled else _("It is still uncertain."))
+            said = _("Your first rating: {points}", points=round(after.points))
+        doubt = None if after.is_settled else paragraph(_("Still uncertain"), "small")
         faces = ladder_of_the_day(self._session, self._day) if self._day else None
-        return card(faces or faces_in_a_row(career.beaten, self._next_opponent()), paragraph(said))
+        return card(
+            faces or faces_in_a_row(career.beaten, self._next_opponent()), row(paragraph(said), doubt, style="heading")
+        )
 
     def ways_on(self, *, leads: bool) -> list[Element]:
         """The next step comes first: after a loss the review, and after a win another game."""

@@ -35,20 +35,21 @@ from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, heading, listing, row, toggle
+from mudcrack.app.ui.widgets import button, checkbox, heading, listing, paragraph, row, toggle
 from mudcrack.app.ui.words import last_move
 from mudcrack.engine.budget import Budget, thinking_seconds
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.link import Reader, game_link
 from mudcrack.game.opponents import ENGINES, LEVELS
-from mudcrack.game.record import Aid, Record
+from mudcrack.game.record import Aid, Kind, Record
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, date_text
 from mudcrack.picture.markup import Element
 from mudcrack.picture.overlay import Meaning
+from mudcrack.progress.board_of_the_day import day_of
 
 if TYPE_CHECKING:  # a first game starts sooner without the coach
     from mudcrack.app.modes.advice.hint import Hint
@@ -204,6 +205,8 @@ class Play(Mode):
             self._show_own_turn(scene)
         else:
             self._show_others_turn(scene)
+        if (day := day_of(game.board)) and record.kind is Kind.ENGINE and not (game.winner or scene.panel):
+            scene.panel = [heading(_("Board of the day"), paragraph(date_text(day), "small"))]
         if self.back and not game.winner:
             scene.panel.append(row(self._back_button("quiet")))
         return scene
