@@ -15,7 +15,7 @@ from mudcrack.app.ui.widgets import Step, beads, button, card, disclosure, entry
 from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _, date_text, ngettext, weekday_initial
 from mudcrack.picture.markup import Element
-from mudcrack.picture.thumbnail import sketch, thumbnail
+from mudcrack.picture.thumbnail import miniature
 from mudcrack.progress.board_of_the_day import board_of
 from mudcrack.progress.days import streak
 from mudcrack.puzzles.collection import number_of_day
@@ -53,7 +53,7 @@ class Today(Dialog):
             heading(_("Today's puzzle")),
             paragraph(_("Solved. There is a new one tomorrow.") if is_solved else task, "small"),
             row(button(_("Next puzzle"), Go(PuzzlePlace("next"))) if is_solved else solving),
-            picture=thumbnail(sketch(game)),
+            picture=miniature(game),
         )
 
     def _board(self, today: date, *, leads: bool) -> Element:
@@ -67,7 +67,7 @@ class Today(Dialog):
                 button(playing, PlayBoardOfTheDay(today.toordinal()), "primary" if leads else None),
                 share_the_day(best) if best else None,
             ),
-            picture=thumbnail(sketch(Game(board_of(today)))),
+            picture=miniature(Game(board_of(today))),
         )
 
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from mudcrack.app.keeping.storage import FACT, Fields, Storage
+from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.typed import ShapeError, as_json, parse
 
 Fact = TypeVar("Fact")
@@ -58,9 +59,19 @@ class Facts(Generic[Fact]):
     def add(self, fact_id: str, fact: Fact) -> None:
         add_fact(self._storage, f"{self._kind}:{fact_id}", as_json(fact))
 
+    def read(self) -> Thinking[None]:
+        """In slices, after which `all` has nothing left to parse."""
+        for fact_id in self._ids():
+            self.get(fact_id)
+            yield Pause.TIME
+        self.all()
+        yield Pause.TIME
+
+    def _ids(self) -> list[str]:
+        return sorted(key.removeprefix(self._prefix) for key in self._storage.keys_under(self._prefix))
+
     def _read_all(self) -> dict[str, Fact]:
-        ids = sorted(key.removeprefix(self._prefix) for key in self._storage.keys_under(self._prefix))
-        return {fact_id: fact for fact_id in ids if (fact := self.get(fact_id)) is not None}
+        return {fact_id: fact for fact_id in self._ids() if (fact := self.get(fact_id)) is not None}
 
     def _parse(self, fields: Fields) -> Fact | None:
         try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mudcrack.app.keeping.profile import Profile
 from mudcrack.coach.ideas import Reason
+from mudcrack.engine.thinking import Thinking
 from mudcrack.progress.attempts import Attempt, Standing, grade_reached, standings
 from mudcrack.progress.days import DayResult, day_results, streak
 from mudcrack.progress.missed import MissedWin, due_days
@@ -86,6 +87,11 @@ class Practice:
         self._attempts, self._steps = profile.facts("attempt", Attempt), profile.facts("step", Step)
         self._streaks, self._solved = profile.facts("streak", Streak), profile.facts("solved", SolvedEarlier)
         self.missed_wins, self.reviews = profile.facts("missed", MissedWin), profile.facts("reviewed", Reviewed)
+
+    def read(self) -> Thinking[None]:
+        """The kinds that grow with each day."""
+        for facts in (self._attempts, self.missed_wins, self.reviews):
+            yield from facts.read()
 
     # Puzzles
 
