@@ -1,8 +1,14 @@
 """The one question, as a pupil meets it in an author's exercises."""
 
+from random import Random
+
 import pytest
 from support.tab import Tab
 
+from mudcrack.game.record import Exercise
+from mudcrack.game.sgf_reader import read_sgf
+from mudcrack.game.sgf_writer import write_sgf
+from mudcrack.game.tree import Verdict
 from mudcrack.picture.overlay import Meaning
 
 HEAD = "(;GM[11]SZ[5]"
@@ -33,6 +39,7 @@ def test_a_wrong_line_is_played_to_its_end_with_each_comment():
         said += [tab.scene.detail] * (tab.scene.detail not in said)
     assert said == ["Slow.", "Cut.", "Gone."]
     assert tab.game.moves == ("a1", "b3", "c3", "a3")
+    assert "Slow. Cut." in tab.text("panel")
     assert tab.scene.verdict == "wrong"
     assert marked(tab, Meaning.MISTAKE) == ["a1"]
 
@@ -132,6 +139,35 @@ def test_an_exercise_begins_where_its_author_says_and_hides_what_was_said_before
     tab = opened(f"{HEAD}EXERCISE[line];B[a1]C[Early.];W[b3]START[]C[Now.];B[c4])")
     assert tab.game.moves == ("a1", "b3")
     assert tab.status == "Now."
+
+
+def test_an_exercise_with_no_answer_takes_any_win_but_a_move_that_is_called_wrong():
+    tab = opened(f"{LINE}AB[b3][b4]AW[a1]PL[B];B[a5]BM[1])")
+    assert tab.claim("a5").scene.verdict == "wrong"
+    assert tab.claim("a3").scene.verdict == "right"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_tree_can_be_solved_by_its_answers_after_careless_use(seed):
+    rng = Random(seed)
+    record = read_sgf(f"(;GM[11]SZ[5]PIE[no]AB[a1]AW[d4]PL[{rng.choice('BW')}]YOU[black])")
+    record.exercise, record.is_study = rng.choice([Exercise.LINE, Exercise.WIN]), True
+    for _ in range(25):
+        node = rng.choice([node for node in record.root.walk() if not node.game.winner])
+        if rng.random() < 0.1:
+            node.add_setup(node.game.edited({rng.randrange(10): None}, node.game.to_move))
+        else:
+            added = node.add_variation(rng.choice(node.game.legal_moves()[:4]))
+            added.verdict = Verdict.RIGHT if rng.random() < 0.3 else None
+    tab = opened(write_sgf(record))
+    for _ in range(15):
+        command = rng.choice(["claim", "claim", "claim", "undo", "try-again", "ask-hint", "start-again"])
+        cell = {"cell": rng.choice(record.setup.board.names)} if command == "claim" else {}
+        tab.send(command, **cell).steps(rng.randrange(4))
+    for _ in range(40):
+        if tab.settle().send("show-answer").settle().view["state"] != "over":
+            assert tab.claim(*tab.advised).scene.verdict == "right"
+    assert tab.view["celebrates"]
 
 
 HOMEWORK = "".join(

@@ -11,7 +11,7 @@ from sgfmill.sgf_grammar import text_value
 from mudcrack.board.graph import SIDES
 from mudcrack.errors import MudcrackError
 from mudcrack.game.goal import goal_at, goal_node
-from mudcrack.game.record import Record
+from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Colour, Game
 from mudcrack.game.sgf_syntax import escaped, words
 from mudcrack.game.tree import Node, Verdict, position_id
@@ -203,6 +203,7 @@ class Script:
 
     def __init__(self, chapter: Record) -> None:
         self.pupil = pupil_of(chapter)
+        self.is_strict = chapter.exercise is Exercise.LINE  # a move that is written as wrong is so, even if it wins
         self.opening = [start_of(chapter)]  # the nodes that are the same at every try
         setting = goal_node(first_question(chapter))  # from there on, replies need not be the author's
         has_begun = setting in self.start.line()

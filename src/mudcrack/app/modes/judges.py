@@ -170,14 +170,15 @@ class WinJudge(Prover):
         return self._solver.tightened(game.position, proof, self._engines.budget(_TIDYING_SECONDS))
 
     def _punished(self, after: Game, proof: Proof) -> Thinking[Ruling]:
-        """The winner's moves and the best defence, until the loss is plain."""
+        """The winner's moves and the best defence, to the end if that is near."""
         budget, names = self._engines.budget(_PUNISHING_SECONDS, SOLVER_LEAST), after.board.names
         if not proof.won:
             return Ruling(Outcome.WRONG, (SWAP,), proof=Solution(after.to_move, None, ()))
         game, lost = after.play(names[proof.move]), _after_its_move(proof)
         while not game.winner:
             lost = yield from self._solver.tightened(game.position, lost, budget)
-            if lost.is_plain or len(game.moves) - len(after.moves) >= _LONGEST_PUNISHMENT:
+            still_to_come = 2 * len(lost.pairs) if lost.is_plain else 2
+            if len(game.moves) - len(after.moves) + still_to_come > _LONGEST_PUNISHMENT:
                 break
             defence = yield from most_stubborn_defence(game.position, lost, self._solver, budget)
             defended = game.play(names[defence])

@@ -266,6 +266,7 @@ class Question:
         if phase is Phase.REFUSED:
             meaning = Meaning.MISTAKE if self.outcome is Outcome.WRONG else Meaning.SELECTED
             scene.overlay.mark(meaning, asked.cell_of(state.tried), says=_("your try"))
+            scene.overlay.numbers = self._numbered_punishment(scene.game)
         elif phase is Phase.ASKING and self.outcome is Outcome.RIGHT:
             scene.detail = _("Find the next move.")
         judge.explain(scene, state)
@@ -279,6 +280,12 @@ class Question:
     @property
     def _takes_a_move(self) -> bool:
         return self.phase in (Phase.ASKING, Phase.REFUSED)
+
+    def _numbered_punishment(self, game: Game) -> dict[int, int]:
+        """One move needs no number, as the last is marked in any case."""
+        steps = self.on_board[len(self.state.line) + 1 :]
+        moves = [step for step in steps if step in game.board.names]
+        return {game.cell_of(move): number for number, move in enumerate(moves, 1)} if len(moves) > 1 else {}
 
     def _verdict_text(self) -> str:
         ruling = self.state.ruling

@@ -53,6 +53,8 @@ class Written(Judge):
     def glance(self, line: Path, move: str) -> Ruling | None:
         if self.game_after(tried := (*line, move)).winner or self.script.is_right(self.script.nodes(line)[-1], move):
             return Ruling(Outcome.RIGHT, ends=not self.script.goes_on(tried))
+        if not self._prover or (self.script.is_strict and self.node_after(tried)):
+            return self._with_written_punishment(tried, Ruling(Outcome.WRONG))
         return None
 
     def rule(self, line: Path, move: str) -> Thinking[Ruling]:

@@ -91,12 +91,14 @@ class Solving(Chapter):
         return bool(earlier) and self._question.outcome is Outcome.RIGHT and not self._judge.varies
 
     def _show_refused(self, scene: Scene) -> None:
-        """Each comment of the punishment stays until the next."""
+        """The punishment's latest comment is above the board, and those before it are below."""
         judge, line, on_board = self._judge, self.answering.line, self._question.on_board
         comments = [self._said([judge.node_after(on_board[: at + 1])]) for at in range(len(line), len(on_board))]
         asked = [judge.node_after(line), *([judge.script.start] if judge.varies else [])]
         corrections = [self._translate(text) for node in asked if node and (text := correction(node).strip())]
-        say(scene, next(filter(None, [*comments[::-1], *corrections]), ""), keeps_headline=True)
+        *earlier, latest = [*filter(None, comments)] or corrections[:1] or [""]
+        scene.panel.append(paragraph(" ".join(earlier), "authors"))
+        say(scene, latest, keeps_headline=True)
 
     def _show_solved(self, scene: Scene, node: Node | None) -> None:
         judge, line = self._judge, self.answering.line
