@@ -16,15 +16,15 @@ from mudcrack.app.ui.words import storage_warning
 from mudcrack.board.layout import playable_layout
 from mudcrack.game.link import board_link
 from mudcrack.game.opponents import Opponent
+from mudcrack.game.rules import Colour
 from mudcrack.language import _
-from mudcrack.picture.connections import knob_layer
 from mudcrack.picture.faces import Mood, face
 from mudcrack.picture.frame import view_box
 from mudcrack.picture.ground import ground
 from mudcrack.picture.legend import legend
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.position import Mark, position_layers
-from mudcrack.picture.targets import target_layer
+from mudcrack.picture.overlay import Meaning
+from mudcrack.picture.position import board_layers
 
 _PAGES = ("today", "puzzles")  # the dialogs that are a section of the navigation
 
@@ -32,11 +32,8 @@ _PAGES = ("today", "puzzles")  # the dialogs that are a section of the navigatio
 def compose(controller: Controller) -> View:
     session, dialog, scene = controller.session, controller.dialog, whole_scene(controller)
     game, layout = scene.game, playable_layout(scene.game.board)
-    layers = [
-        position_layers(game, scene.overlay, session.profile.preferences.show_names),
-        target_layer(game, scene.open_cells, scene.overlay.marks, scene.advised),
-        knob_layer(game, scene.overlay.knobs),
-    ]
+    names = session.profile.preferences.show_names
+    layers = board_layers(game, scene.overlay, names, scene.open_cells, scene.advised)
     library, games = session.library, {session.kept, controller.mode.subject()}
     urgent = _urgent(controller, scene)
     return {
@@ -48,7 +45,7 @@ def compose(controller: Controller) -> View:
         "verdict": scene.verdict,
         "status": scene.status,
         "detail": scene.detail,
-        "face": _face(scene),
+        "face": _face(scene, controller.mode.subject().record.person),
         "spoken": scene.spoken,
         "turn": game.winner or game.to_move,
         "bowed": bool(layout.bow),
@@ -85,7 +82,7 @@ def whole_scene(controller: Controller) -> Scene:
     if controller.mode.connections_wanted():
         controller.connections.show(scene)
     if cell is not None and cell in scene.open_cells:
-        scene.overlay.marks[cell] = Mark("selected", "?", _("selected"))
+        scene.overlay.mark(Meaning.SELECTED, cell)
         scene.status, scene.detail = _("Tap it again to claim it."), ""
         if controller.session.profile.preferences.show_names:
             scene.status = _("Tap {cell} again to claim it.", cell=scene.game.board.names[cell])
@@ -106,17 +103,18 @@ def _has_played(controller: Controller) -> bool:
     return kept.mine and bool(kept.record.game.winner)
 
 
-def _face(scene: Scene) -> list[Element]:
+def _face(scene: Scene, person: Colour | None) -> list[Element]:
     if not (opponent := scene.opponent):
         return []
-    label = _("Opponent: {name}", name=opponent.called)
-    name = element("small", [element("span", opponent.called), icon_picture("chevron-down")])
-    return [button([face(opponent, _mood(scene)), name], ShowDialog("opponents"), aria_label=label)]
+    called = _("Friend") if opponent is Opponent.FRIEND else opponent.called
+    label = _("Opponent: {name}", name=called)
+    name = element("small", [element("span", called), icon_picture("chevron-down")])
+    return [button([face(opponent, _mood(scene, person)), name], ShowDialog("opponents"), aria_label=label)]
 
 
-def _mood(scene: Scene) -> Mood:
-    if scene.state == "over":
-        return "beaten" if scene.celebrates else "glad"
+def _mood(scene: Scene, person: Colour | None) -> Mood:
+    if scene.game.winner:
+        return "beaten" if scene.game.winner is person else "glad"
     return "thinking" if scene.state == "thinking" else "waiting"
 
 

@@ -8,7 +8,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.markup import Element
-from mudcrack.picture.position import Overlay
+from mudcrack.picture.overlay import Overlay
 
 State = Literal["yours", "thinking", "over", "failed"]
 
