@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
 
 class Race:
-    """The ends of the player with the stones `own`, and a region of empty cells. It remembers all that it proves."""
+    """The ends of the player with the stones `own`, and a region of empty cells. It remembers what it proves."""
 
     def __init__(self, board: Board, own: int, region: int, ends: Ends, most_positions: int = 0) -> None:
         position = Position.start(board).with_stones(own, 0)
@@ -53,8 +53,8 @@ class Race:
         nodes = region | 1 << self._from | 1 << self._to
         links = {node: position.own_links >> node * position.grid.stride & nodes for node in members(nodes)}
         self._links = {0: links}  # by the cells claimed: what touches each node, directly or through a group
-        self._known: dict[Turn, Result] = {}
-        self._most_positions = most_positions
+        self._proofs: dict[tuple[bool, int, bool], list[Result]] = {}  # by the winner, their cells, and the mover
+        self._region, self._positions, self._most_positions = region, 0, most_positions
 
     def is_joined(self, turn: Turn) -> bool:
         return bool(self._links_with(turn.claimed)[self._from] >> self._to & 1)
@@ -69,13 +69,21 @@ class Race:
         return {cell: steps + back[cell] - 1 for cell, steps in there.items() if cell in back}
 
     def result(self, turn: Turn) -> Thinking[Result]:
-        if (known := self._known.get(turn)) is None:
-            if self._most_positions and len(self._known) >= self._most_positions:
-                raise TooHardError
-            known = self._known[turn] = yield from self._search(turn)
-            if not len(self._known) % _POSITIONS_PER_PAUSE:
-                yield Pause.TIME
-        return known
+        """A proof serves wherever the winner has the same cells, and its carrier is still free."""
+        claimed, free, mover = turn
+        of_cutter, of_joiner = keys = (False, self._region ^ claimed ^ free, mover), (True, claimed, mover)
+        for key in keys:
+            for known in self._proofs.get(key, ()):
+                if not known.carrier & ~free:
+                    return known
+        self._positions += 1
+        if 0 < self._most_positions < self._positions:
+            raise TooHardError
+        if not self._positions % _POSITIONS_PER_PAUSE:
+            yield Pause.TIME
+        found = yield from self._search(turn)
+        self._proofs.setdefault(of_joiner if found.joins else of_cutter, []).append(found)
+        return found
 
     def winning_moves(self, turn: Turn) -> Thinking[dict[int, int]]:
         """Each with the carrier of its proof."""
