@@ -116,6 +116,8 @@ class Controller:
         session = self.session
         if self._restores:
             return Task(self._restores[0], self._restore)
+        if not session.history.is_read:
+            return Task(session.history, session.history.read)
         for download in self.dialog.needs if self.dialog else ():
             session.engines.downloads.want(download)
         if self.dialog and (task := self.dialog.task()):

@@ -6,6 +6,7 @@ from datetime import date
 from random import Random
 
 from mudcrack.app.keeping.edits import Edits
+from mudcrack.app.keeping.history import History
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.library import Library
 from mudcrack.app.keeping.profile import Profile
@@ -27,6 +28,7 @@ class Session:
         """`clock` gives seconds since 1970."""
         self.storage, self.engines, self.rng, self._clock = storage, engines, rng, clock
         self.library, self.profile, self.speedometer = Library(storage, clock, rng), Profile(storage), Speedometer()
+        self.history = History(storage, self.profile)
         self.idle = IdleRating(engines, rng)
         self.left_unfinished = ""  # the game to which a way back is offered
         self.offers_declined = False  # for this game

@@ -1,6 +1,6 @@
 """All that follows from a person's results: their score against each opponent, their rating, and whom to meet next."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -8,12 +8,14 @@ from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.progress.rating import Rating, ratings_after
 from mudcrack.progress.results import Result, Score, opponent_rating
 
+_RATINGS_KEPT = 200
+
 
 class Career:
     def __init__(self, results: Mapping[str, Result], tallies: Mapping[str, Score]) -> None:
         """Results are by the game's id. Tallies are the running totals of earlier formats, by opponent."""
-        in_order = sorted(results, key=lambda game_id: results[game_id].time)
-        self.results = {game_id: results[game_id] for game_id in in_order if results[game_id].opponent in ENGINES}
+        self.results = {game_id: results[game_id] for game_id in sorted(results, key=lambda one: results[one].time)}
+        self.rated_games = {game_id: result.rated for game_id, result in self.results.items() if not result.aided}
         self._tallies = tallies
 
     @cached_property
@@ -36,9 +38,8 @@ class Career:
 
     @cached_property
     def ratings(self) -> dict[str, Rating]:
-        """After each game that had no aid, by its id."""
-        rated = {game_id: result.rated() for game_id, result in self.results.items() if not result.aided}
-        return dict(zip(rated, ratings_after(rated.values()), strict=True))
+        """After each of the latest rated games, by its id. Every game goes into them."""
+        return dict(deque(zip(self.rated_games, ratings_after(self.rated_games.values()), strict=True), _RATINGS_KEPT))
 
     @property
     def rating(self) -> Rating | None:

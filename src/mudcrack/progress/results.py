@@ -1,10 +1,12 @@
 """How a person's games against the engines ended."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from mudcrack.engine.budget import USUAL_STRENGTH
-from mudcrack.game.opponents import LEVELS, Opponent
+from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.progress.rating import RatedGame
+from mudcrack.typed import ShapeError
 
 POINTS_A_STRENGTH = 58
 _DAY = 24 * 60 * 60 * 1000
@@ -20,16 +22,17 @@ class Result:
     tallied: bool = False  # an earlier format also counted it in its running totals
     day: int = 0  # whose board of the day it was played on, as an ordinal
 
+    def __post_init__(self) -> None:
+        if self.opponent not in ENGINES:
+            raise ShapeError(f"{self.opponent} is no engine")
+
     @property
     def is_plain_win(self) -> bool:
         return self.won and not self.aided
 
-    @property
-    def opponent_rating(self) -> int:
-        return opponent_rating(self.opponent, self.strength)
-
+    @cached_property
     def rated(self) -> RatedGame:
-        return RatedGame(self.time / _DAY, self.opponent_rating, self.won)
+        return RatedGame(self.time / _DAY, opponent_rating(self.opponent, self.strength), self.won)
 
 
 @dataclass(frozen=True)

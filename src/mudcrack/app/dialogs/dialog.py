@@ -40,4 +40,6 @@ class Dialog(ABC):
         for name in self.needs:
             if fault := downloads.faults.get(name):
                 return [paragraph(_("This cannot be loaded: {cause}.", cause=fault)), button(_("Try again"), Retry())]
-        return self.content() if all(name in downloads.texts for name in self.needs) else [paragraph(_("Downloading…"))]
+        if not all(name in downloads.texts for name in self.needs):
+            return [paragraph(_("Downloading…"))]
+        return self.content() if self.session.history.is_read else [paragraph(_("Loading…"))]

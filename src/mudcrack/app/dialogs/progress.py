@@ -20,7 +20,6 @@ from mudcrack.progress.days import longest_streak
 from mudcrack.progress.results import Score, opponent_rating
 from mudcrack.puzzles.collection import THEMES
 
-_POINTS_CHARTED = 48
 
 
 class ProgressPage(Dialog):
@@ -53,9 +52,8 @@ class ProgressPage(Dialog):
     def _rating(self, career: Career) -> Element:
         if not (rating := career.rating):
             return paragraph(_("Finish a game without help, and your rating appears here."), "small")
-        games, ratings = len(career.ratings), list(career.ratings.values())
-        counts = {1 + index * (games - 1) // (_POINTS_CHARTED - 1) for index in range(_POINTS_CHARTED)}
-        history = {count: (ratings[count - 1].points, ratings[count - 1].margin) for count in sorted(counts)}
+        games = len(career.rated_games)
+        history = {count: (then.points, then.margin) for count, then in enumerate(career.ratings.values())}
         landmarks = {opponent.called: self._rating_of(opponent) for opponent in ENGINES}
         said = ngettext("Your rating, after {count} game", "Your rating, after {count} games", games)
         doubt = _("It is still uncertain. A few more games against opponents of your level will settle it.")

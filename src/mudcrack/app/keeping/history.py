@@ -1,7 +1,7 @@
 """Reading years of facts in slices, so that no one call has to parse them all."""
 
 from mudcrack.app.keeping.profile import Profile
-from mudcrack.app.keeping.results import RESULT, career_of
+from mudcrack.app.keeping.results import RESULT, suggested_opponent
 from mudcrack.app.keeping.storage import FACT, Storage
 from mudcrack.engine.thinking import Pause, Thinking
 from mudcrack.progress.results import Result
@@ -22,12 +22,13 @@ class History:
     def read(self) -> Thinking[None]:
         from mudcrack.app.keeping.practice import Practice  # a first game starts sooner without it
 
-        count = self._count
-        yield from self._profile.facts(RESULT, Result).read()
+        count, results = self._count, self._profile.facts(RESULT, Result)
+        yield from results.read()
+        for result in results.all().values():
+            result.rated  # noqa: B018 (it is cached)
+            yield Pause.TIME
         yield from Practice(self._profile).read()
-        career = career_of(self._profile)
-        yield Pause.TIME
-        career.suggested_opponent(self._profile.preferences.strength)
+        suggested_opponent(self._profile)
         yield Pause.TIME
         self._read = count
 

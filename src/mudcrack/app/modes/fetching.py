@@ -1,4 +1,4 @@
-"""Waiting for the file that a place needs."""
+"""Waiting for what a place needs: a file, or the person's history."""
 
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.scene import Notice, Scene
@@ -14,7 +14,7 @@ from mudcrack.language import _
 
 
 class Fetching(Mode):
-    def __init__(self, session: Session, place: Place, download: str) -> None:
+    def __init__(self, session: Session, place: Place, download: str = "") -> None:
         super().__init__(session)
         self._place, self._download = place, download
 
@@ -28,15 +28,18 @@ class Fetching(Mode):
         return None
 
     def task(self) -> Task | None:
-        return Task(self._download, self._arrive) if self.session.engines.downloads.want(self._download) else None
+        """The controller asks for none until the history has been read."""
+        has_arrived = not self._download or self.session.engines.downloads.want(self._download)
+        return Task(self._download, self._arrive) if has_arrived else None
 
     def _arrive(self) -> Thinking[Effects]:
         yield from ()
         return [Go(self._place)]
 
     def scene(self) -> Scene:
-        scene = Scene(Game(self.session.kept.record.setup.board), _("Downloading…"), "", "thinking")
-        scene.right = [button(_("Leave"), Leave(), "quiet")]
+        status = _("Downloading…") if self._download else _("Loading…")
+        scene = Scene(Game(self.session.kept.record.setup.board), status, "", "thinking")
+        scene.right = [button(_("Leave"), Leave(), "quiet", icon="arrow-left")]
         if fault := self.session.engines.downloads.faults.get(self._download):
             scene.state, scene.status = "failed", _("This cannot be loaded: {cause}.", cause=fault)
             scene.notice = Notice(_("Your games are safe."), (button(_("Try again"), Retry()),))

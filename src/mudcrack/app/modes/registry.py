@@ -26,6 +26,8 @@ def enter(session: Session, place: Place) -> Mode:
             from mudcrack.app.modes.play.dispute import Dispute
 
             return Dispute(session, place)
+        case ReviewPlace() | LessonPlace() | PuzzlePlace() if not session.history.is_read:
+            return Fetching(session, place)
         case StudyPlace():
             from mudcrack.app.modes.study.mode import StudyMode
 

@@ -40,7 +40,7 @@ class Ending:
         self._session, self._kept, self._record = session, kept, kept.record
         self._against_engine = kept.mine and kept.record.kind is Kind.ENGINE
         self._day = day_of(kept.record.setup.board)
-        self.is_news = kept.mine and is_todays(session, kept)
+        self.is_news = kept.mine and is_todays(session, kept) and session.history.is_read
         self.has_lost = kept.mine and kept.record.person not in (None, kept.record.game.winner)
 
     def headline(self) -> str:
@@ -110,7 +110,7 @@ class Ending:
     def share(self) -> Element:
         record = self._record
         if self._against_engine and not self.has_lost:
-            best = self._day and career_of(self._session.profile).best_of_day(self._day.toordinal())
+            best = self._day and self._session.history.is_read and career_of(self._session.profile).best_of_day(self._day.toordinal())
             return share_the_day(best) if best else button(_("Share"), ShareWin())
         words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         return share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)

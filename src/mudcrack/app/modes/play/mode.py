@@ -196,7 +196,8 @@ class Play(Mode):
             checkbox(_("Coach"), Prefer("coach", preferences.coach)),
             checkbox(_("Show connections"), Prefer("connections", preferences.connections)),
         ]
-        scene.aside = [heading(_("Opponents")), listing(*ladder(self.session))]
+        if self.session.history.is_read:
+            scene.aside = [heading(_("Opponents")), listing(*ladder(self.session))]
         if game.winner:
             self._show_the_end(scene)
         elif self._coaching:

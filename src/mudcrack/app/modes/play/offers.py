@@ -15,6 +15,8 @@ _HEAD_START = 2
 
 
 def offer(session: Session) -> Notice | None:
+    if not session.history.is_read:
+        return None
     kept = session.kept
     is_return = not is_todays(session, kept)
     if is_return and (kept.begun or not is_newcomer(session)) and (notice := _today(session)):
