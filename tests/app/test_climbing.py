@@ -105,7 +105,7 @@ def test_strength_does_nothing_to_a_gentle_opponent():
         tab.seconds_a_batch = seconds_a_batch
         return tab.play_out().game.moves
 
-    assert game(1, 1.0) == game(10, 0.001)
+    assert game(1, 1.0) == game(10, 0.02)
 
 
 def test_two_losses_to_the_gentlest_bring_the_offer_of_a_head_start_and_a_third_that_of_the_coach():

@@ -76,7 +76,7 @@ def test_coming_back_to_the_game_in_mid_think_gets_one_reply():
 @pytest.mark.parametrize(("strength", "seconds"), [(4, 0.22), (5, 0.5), (6, 1.13)])
 def test_ginny_thinks_for_the_set_time(strength, seconds):
     tab = Tab("seed=1").settle().set(strength=strength)
-    tab.seconds_a_batch, began = 0.006, tab.now
+    tab.seconds_a_batch, began = seconds / 36, tab.now
     assert tab.claim("a1").now - began == pytest.approx(seconds, rel=0.1)
 
 

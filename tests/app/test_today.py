@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from benchmarks.history import played_for
 from support.playing import DUSTY, main_actions, resigned, won
 from support.tab import DAY, Tab, text_of
 
@@ -80,3 +81,12 @@ def test_a_game_under_way_on_the_days_board_goes_on():
     tab = Tab().show("today").press("Play Dusty").claim("a1")
     moves = tab.game.moves
     assert tab.press("New game").show("today").press("Play Dusty").game.moves == moves
+
+
+def test_a_long_history_is_read_in_slices_while_the_game_can_be_played():
+    tab = Tab(DUSTY, played_for(400))
+    assert tab.view["state"] == "yours"
+    assert tab.send("show-dialog", name="opponents").text("dialog_content") == "Loading…"
+    assert tab.send("go", place={"mode": "puzzle", "name": "today"}).status == "Loading…"
+    assert tab.settle().view["state"] == "yours"
+    assert "400 days in a row" in tab.show("today").text("dialog_content")

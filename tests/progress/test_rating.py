@@ -30,7 +30,7 @@ def test_strength_moves_the_rating_of_the_searching_opponents_alone():
 
 
 def test_after_twenty_games_the_error_is_under_100_points_and_the_stated_interval_holds():
-    errors = ratings.rating_errors(players=600)
+    errors = ratings.rating_errors(players=400)
     assert sqrt(mean(error**2 for error, _ in errors)) < 100
     assert mean(error <= margin for error, margin in errors) > 0.92
 

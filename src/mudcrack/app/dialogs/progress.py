@@ -21,7 +21,6 @@ from mudcrack.progress.results import Score, opponent_rating
 from mudcrack.puzzles.collection import THEMES
 
 
-
 class ProgressPage(Dialog):
     name, needs = "progress", (COURSE,)
 

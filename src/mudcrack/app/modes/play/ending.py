@@ -110,7 +110,11 @@ class Ending:
     def share(self) -> Element:
         record = self._record
         if self._against_engine and not self.has_lost:
-            best = self._day and self._session.history.is_read and career_of(self._session.profile).best_of_day(self._day.toordinal())
+            best = (
+                self._day
+                and self._session.history.is_read
+                and career_of(self._session.profile).best_of_day(self._day.toordinal())
+            )
             return share_the_day(best) if best else button(_("Share"), ShareWin())
         words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         return share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
