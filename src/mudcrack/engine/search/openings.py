@@ -14,7 +14,7 @@ from mudcrack.engine.thinking import Network, Thinking
 from mudcrack.game.position import Position, members
 
 THOROUGH = 1500  # simulations
-EXPLORATION = 0.05  # times the root of all visits over a stone's: how much more even it may yet prove
+EXPLORATION = 0.1  # times the root of all visits over a stone's: how much more even it may yet prove
 UNCERTAINTY = 0.8  # a stone counts as this much less even than it looks, divided by the root of its visits
 _NO_DISLIKES: Mapping[int, float] = MappingProxyType({})
 
