@@ -1,3 +1,4 @@
+import lzma
 import os
 import signal
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from pathlib import Path
 from random import Random
 
 import distributed
@@ -19,13 +21,14 @@ from mudcrack.board.check import defects
 from mudcrack.board.honeycomb import honeycomb
 from mudcrack.board.seeds import SEEDS
 from mudcrack.engine.network.model import Model, read_model
+from mudcrack.processes import Workers
 from mudcrack.resources import MODEL
 from mudcrack.training import run as run_module
 from mudcrack.training.boards import draw_board
 from mudcrack.training.history import History
-from mudcrack.training.run import CHECKPOINT, Run
+from mudcrack.training.run import CHECKPOINT, FORMAT, Run
 from mudcrack.training.samples import positions_of
-from mudcrack.training.workers import Workers, open_workers
+from mudcrack.training.workers import open_workers
 
 TINY = ["width=16", "blocks=2", "simulations=8", "task_games=2", "batch=16", "reuse=1", "refill=20"]
 FLAGS = [word for setting in TINY for word in ("--set", setting)]
@@ -72,6 +75,25 @@ def test_a_killed_run_resumes_to_the_very_weights_of_an_unbroken_one(tmp_path, t
     assert Run(tmp_path / "broken", []).history.games == 8
     assert same_weights(trained(tmp_path / "broken", 16, threads, []), whole)
     assert not same_weights(trained(tmp_path / "other", 16, threads, [*TINY, "seed=2"]), whole)
+
+
+@pytest.mark.parametrize("release", ["1.1", "1.2"])
+def test_a_run_that_an_earlier_release_wrote_resumes_with_all_its_samples(release, tmp_path, threads):
+    """Each file is what that release's `train` wrote after 8 games, with `TINY`, 8 channels and one block."""
+    (tmp_path / CHECKPOINT).write_bytes(lzma.decompress(Path(__file__).with_name(f"run-{release}.pt.xz").read_bytes()))
+    run = Run(tmp_path, [])
+    assert len(run.window) == run.history.samples > 0
+    assert [position.empty.bit_count() for position in positions_of(run.window)] == run.window["empty"].tolist()
+    assert set(run.window["policy"].sum(1, dtype=float).round(1)) <= {0, 1}
+    run.train(12, threads, tmp_path / "model.onnx")
+    assert torch.load(tmp_path / CHECKPOINT)["format"] == FORMAT
+    assert Run(tmp_path, []).window.tobytes() == run.window.tobytes()
+
+
+def test_a_checkpoint_of_a_later_format_is_refused_as_that(tmp_path):
+    torch.save({"format": FORMAT + 1}, tmp_path / CHECKPOINT)
+    with pytest.raises(MudcrackError, match="from a later release"):
+        Run(tmp_path, [])
 
 
 def test_training_goes_on_from_a_model_file_alone(tmp_path, threads):

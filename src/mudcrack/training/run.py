@@ -6,6 +6,7 @@ from dataclasses import asdict
 from io import BytesIO
 from pathlib import Path
 from time import monotonic, process_time
+from typing import Any
 
 import numpy as np
 import torch
@@ -13,18 +14,19 @@ from tqdm import tqdm
 
 from mudcrack.engine.network.model import Model, read_model
 from mudcrack.errors import MudcrackError, quoted
-from mudcrack.files import write_whole
+from mudcrack.files import require_writable, write_whole
+from mudcrack.processes import Workers
 from mudcrack.resources import MODEL
 from mudcrack.training.curve import curve_svg
 from mudcrack.training.export import Exporter, load_weights
 from mudcrack.training.history import History
 from mudcrack.training.learner import Learner, Losses
 from mudcrack.training.network import GraphNetwork
-from mudcrack.training.samples import SAMPLE, Samples
+from mudcrack.training.samples import SAMPLE, Samples, stored_samples
 from mudcrack.training.selfplay import TaskResult, play_games
-from mudcrack.training.workers import Workers
 
 CHECKPOINT = "checkpoint.pt"
+FORMAT = 1  # of a checkpoint; raise it when `SAMPLE` changes, and convert the old samples
 _SAVE_EVERY = 60.0  # seconds
 _WARM_UP_STEPS = 20
 _BARREN_ROUNDS = 5
@@ -38,11 +40,7 @@ class Run:
         self._unlearnt = 0  # samples from the last round
         saved = model = None
         if (path := folder / CHECKPOINT).exists():
-            try:
-                saved = torch.load(path)
-                self.history = History(**saved["history"])
-            except (EOFError, KeyError, RuntimeError, TypeError, pickle.UnpicklingError):
-                raise MudcrackError(f"{quoted(path, 200)} is damaged: move it away, and go on with --from") from None
+            saved, self.history = _read_checkpoint(path)
         elif start:
             model = read_model(start)
             self.history = History.stated_in(Model(model).metadata)
@@ -63,7 +61,8 @@ class Run:
         if saved:
             self.learner.restore(saved["learner"])
             if "samples" in saved:  # those of release 1.0 name no board, so its runs gather new ones
-                self.window, self._unlearnt = saved["samples"].numpy().view(SAMPLE), saved["unlearnt"]
+                self.window = stored_samples(saved["samples"].numpy(), is_stated="format" in saved)
+                self._unlearnt = saved["unlearnt"]
         self._exporter = Exporter(self.learner.average)
 
     def train(self, games: int, workers: Workers, output: Path) -> None:
@@ -74,6 +73,8 @@ class Run:
                 f"{MODEL.name} learns from the regular board alone, and this run's history is"
                 f" {quoted(history.method, 200)}: choose another --output"
             )
+        require_writable(output)
+        require_writable(self._folder / CHECKPOINT)
         self._refuse_to_overwrite_more_training(output)
         with tqdm(total=games, initial=min(games, history.games), unit=" games", mininterval=2) as bar:
             while history.games < games:
@@ -142,6 +143,7 @@ class Run:
 
     def _save(self, output: Path) -> None:
         state = {
+            "format": FORMAT,
             "history": asdict(self.history),
             "learner": self.learner.state(),
             "samples": torch.from_numpy(self.window.view(np.uint8)),
@@ -152,3 +154,13 @@ class Run:
         write_whole(output, self._exporter.export(self.history.metadata()))
         if self.history.curve:
             write_whole(self._folder / "curve.svg", curve_svg(self.history.curve).encode())
+
+
+def _read_checkpoint(path: Path) -> tuple[dict[str, Any], History]:
+    try:
+        saved = torch.load(path)
+        if saved.get("format", FORMAT) > FORMAT:
+            raise MudcrackError(f"{quoted(path, 200)} is from a later release of Mudcrack Y: resume it with that")
+        return saved, History(**saved["history"])
+    except (AttributeError, EOFError, KeyError, OSError, RuntimeError, TypeError, pickle.UnpicklingError):
+        raise MudcrackError(f"{quoted(path, 200)} is damaged: move it away, and go on with --from") from None

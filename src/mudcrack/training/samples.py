@@ -1,5 +1,7 @@
 """What self-play records."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,19 +11,38 @@ from mudcrack.training.boards import BoardKey, start_of
 
 MOST_CELLS = SIZES[-1] * (SIZES[-1] + 1) // 2
 
-SAMPLE = np.dtype(
-    [
+
+def _layout(cells: int) -> list[tuple[Any, ...]]:
+    return [
         ("size", np.uint8),
         ("seed", np.uint64),
         ("rings", np.uint8),
         ("empty", np.uint8),  # how many cells are
-        ("stones", np.int8, MOST_CELLS),  # 1 for the mover's, -1 for the other's
-        ("policy", np.float16, MOST_CELLS),  # all zero where the search had no opinion
+        ("stones", np.int8, cells),  # 1 for the mover's, -1 for the other's
+        ("policy", np.float16, cells),  # all zero where the search had no opinion
         ("value", np.float16),
         ("length", np.float16),
     ]
-)
+
+
+SAMPLE = np.dtype(_layout(MOST_CELLS))
+_CELLS_IN_1_1 = 91
+_SAMPLE_OF_1_1 = np.dtype([*_layout(_CELLS_IN_1_1), ("winners", np.int8, _CELLS_IN_1_1)])
 Samples = NDArray[np.void]
+
+
+def stored_samples(stored: NDArray[np.uint8], *, is_stated: bool) -> Samples:
+    """From a checkpoint's bytes. One that states no format may have release 1.1's layout.
+
+    That has one of its `winners`, which is -1, 0 or 1, just where the second sample's size, 3 or more, would stand.
+    """
+    if is_stated or len(stored) <= SAMPLE.itemsize or stored.view(np.int8)[SAMPLE.itemsize] > 1:
+        return stored.view(SAMPLE)
+    old = stored.view(_SAMPLE_OF_1_1)
+    samples = np.zeros(len(old), SAMPLE)
+    for name, _type, *cells in _layout(_CELLS_IN_1_1):
+        samples[name][(..., *map(slice, cells))] = old[name]
+    return samples
 
 
 def stones_of(position: Position) -> list[int]:
