@@ -12,9 +12,13 @@ from mudcrack.errors import MudcrackError, quoted
 from mudcrack.language import _
 
 
+class UndecodableError(MudcrackError):
+    pass
+
+
 def refuse_oversize(size: int, limit: int) -> None:
     if size > limit:
-        raise MudcrackError(_("this file is too large: the limit is {limit} bytes", limit=format(limit, ",")))
+        raise MudcrackError(_("this file is too large: the limit is {limit} bytes", limit=limit))
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:
@@ -28,9 +32,26 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
     return content
 
 
-def as_text(content: bytes, encoding: str = "utf-8", errors: str = "replace") -> str:
-    """A byte-order mark overrules the encoding. By default, a byte that does not decode becomes U+FFFD."""
-    return str(webencodings.decode(content, encoding, errors)[0])
+def as_text(content: bytes, encoding: str = "UTF-8", *, errors: str = "strict", first_line: int = 1) -> str:
+    """A byte-order mark overrules the encoding."""
+    try:
+        return str(webencodings.decode(content, encoding, errors)[0])
+    except UnicodeDecodeError as error:
+        line = first_line + error.object.count(b"\n", 0, error.start)
+        name = error.encoding.upper() if error.encoding.startswith("utf") else encoding
+        raise UndecodableError(_("line {line} of this file is not in {encoding}", line=line, encoding=name)) from None
+
+
+def damaged(kind: str, text: str, place: int) -> MudcrackError:
+    """`kind` is the name of a format."""
+    return MudcrackError(
+        _(
+            "this file is not valid {format}: it is damaged or cut short at line {line}, column {column}",
+            format=kind,
+            line=text.count("\n", 0, place) + 1,
+            column=place - text.rfind("\n", 0, place),
+        )
+    )
 
 
 def packed(text: str) -> str:
@@ -55,15 +76,45 @@ def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        place = {"cause": error.msg, "line": error.lineno, "column": error.colno}
-        raise MudcrackError(_("this file is not JSON: {cause} at line {line}, column {column}", **place)) from None
+        raise damaged("JSON", text, error.pos) from None
     except (RecursionError, ValueError):
         raise MudcrackError(_("this file is nested too deeply, or holds too long a number")) from None
 
 
+def require_writable(path: Path) -> None:
+    """Raises unless `write_whole` may write there. Ask before any long work."""
+    if _is_stream(path):
+        return
+    target = Path(os.path.realpath(path))
+    there = next(each for each in (target, *target.parents) if os.path.lexists(each))
+    if target.is_dir():
+        cause = "it is a folder"
+    elif there != target and not there.is_dir():
+        cause = f"{quoted(there, 200)} is not a folder"
+    elif not (there.stat().st_mode & 0o222 and os.access(there, os.W_OK)):  # the system lets root write anything
+        cause = "it is read-only" if there == target else "its folder is read-only"
+    else:
+        return
+    raise MudcrackError(f"cannot write {quoted(path, 200)}: {cause}")
+
+
 def write_whole(path: Path, content: bytes) -> None:
-    """A process killed in the middle of this leaves the old file as it was."""
+    """A process killed in the middle of this leaves the old file as it was. A symbolic link is followed."""
+    if _is_stream(path):
+        path.write_bytes(content)
+        return
+    require_writable(path)
+    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)
+    try:
+        partial.write_bytes(content)
+        if path.exists():
+            partial.chmod(path.stat().st_mode)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    return path.is_fifo() or path.is_char_device()

@@ -42,7 +42,7 @@ def test_a_board_survives_packing():
     ("text", "cause"),
     [
         ("", "is empty"),
-        ('{"cells": [', "not JSON.*line 1"),
+        ('{"cells": [', "not valid JSON: it is damaged or cut short at line 1, column 12"),
         ("[" * 100_000, "nested too deeply"),
         ("[]", "one object"),
         ('{"cells": 3}', "must be a list"),

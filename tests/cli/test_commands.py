@@ -79,7 +79,9 @@ def test_solve_gives_the_winner_the_move_and_the_cells():
 def test_analyse_prints_a_table_shows_progress_and_annotates(tmp_path):
     link, notes = "#seed=5:regular&moves=a1,b2,a2,b3,a3,b4,a4,b5,e5,a5", tmp_path / "notes.sgf"
     done = mudcrack("analyse", link, "--simulations", 200, "--sgf", notes)
-    assert ("opinion of Terra" in done.stdout, " e5? " in done.stdout, "11 of 11" in done.stderr) == (True, True, True)
+    assert "opinion of Terra" in done.stdout
+    assert " e5? " in done.stdout
+    assert "11 of 11" in done.stderr
     before_the_blunder = list(read_game(notes).root.mainline())[7]
     assert [node.move for node in before_the_blunder.variations] == ["e5", "a5"]
     positions = json.loads(output("analyse", notes, "--json", "--simulations", 200))["positions"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.records import RELEASED, facts, facts_as_released, trees
 
 from mudcrack import Game, MudcrackError, Record, open_board, read_game, write_game
-from mudcrack.game.sgf_reader import read_sgf
+from mudcrack.game.sgf_reader import read_sgf, read_study
 from mudcrack.game.sgf_syntax import sgf_text
 from mudcrack.game.sgf_writer import write_sgf
 
@@ -68,13 +68,17 @@ def test_a_resignation_names_the_winner(rest, winner):
     ("text", "cause"),
     [
         ("hello", "not an SGF game"),
-        (f"{HEAD};B[b3", "cut short"),
+        (f"{HEAD};B[b3", "cut short at line 1, column 20"),
+        (f"Our game\n{HEAD}\n;B[b3]\n;W c4]\n;B[a1])", "line 4, column 2"),
+        (f"{HEAD};B[b3])\r\n{HEAD}\r\n;B[b3]\r\n(;W[a1])\r\n;W[c4])", "line 5, column 1"),
         (f"{HEAD};B[b3];W[b3])", r"move 2 \(White, “b3”\) is illegal: b3 is already claimed"),
         (f"{HEAD};B[b3];B[a1])", "move 2 .* White's turn"),
         (f"{HEAD};B[a9])", "move 1 .* no cell"),
         (f"{HEAD};B[a1];W[e2])", "Hex, not of Y: move 2"),
         ("(;GM[1]SZ[19];B[pd])", "a game of Go"),
         ("(;GM[11]SZ[19])", "sizes run from 5 to 15"),
+        (f"{HEAD}AB[a1][e2]AW[b3])", "Hex, not of Y: a stone is set up on “e2”"),
+        ("(;SZ[19]AB[pd][dp])", "Go or Hex, not of Y: a stone"),
         (f"{HEAD}AB[z9])", "not a cell of its board"),
         (" " * 2**20 + HEAD, "too large"),
     ],
@@ -82,7 +86,7 @@ def test_a_resignation_names_the_winner(rest, winner):
 )
 def test_a_bad_file_names_its_cause(text, cause):
     with pytest.raises(MudcrackError, match=cause):
-        read_sgf(sgf_text(text.encode()))
+        read_study(sgf_text(text.encode()))
 
 
 def test_names_comments_variations_and_unknown_properties_are_kept():
@@ -126,6 +130,8 @@ def test_morats_colours_and_cells_are_translated():
     ("declared", "encoding", "comment"),
     [
         ("CA[Shift_JIS]", "shift_jis", "発表"),  # its last byte is a backslash
+        ("CA[CP932]", "cp932", "①表"),
+        ("CA[cp936]", "gbk", "乗"),  # and this one's
         ("CA[Big5]", "big5", "成功"),
         ("CA[ISO-8859-1]", "latin-1", "café"),
         ("CA[UTF-16]", "utf-16", "café"),
@@ -138,10 +144,29 @@ def test_text_is_read_in_the_declared_encoding(declared, encoding, comment):
     assert (record.root.comment, record.game.winner) == (comment, "black")
 
 
-@pytest.mark.parametrize("declared", ["CA[UTF-8]", "CA[Shift_JIS]", "CA[GBK]", "CA[Big5]", "CA[EUC-KR]"])
-def test_a_byte_that_does_not_decode_spoils_no_move(declared):
-    record = read_sgf(sgf_text(f"{HEAD}{declared};B[a1]C[café ÿ];W[b2]C[ÿ];B[a2])".encode("latin-1")))
-    assert record.game.moves == ("a1", "b2", "a2")
+@pytest.mark.parametrize("declared", ["UTF-8", "Shift_JIS", "GBK", "Big5", "EUC-KR"])
+def test_bytes_that_do_not_decode_are_refused_with_the_encoding_and_the_line(declared):
+    with pytest.raises(MudcrackError, match=f"line 3 of this file is not in {declared}"):
+        sgf_text(f"{HEAD})\n{HEAD}CA[{declared}]\n;B[a1]C[caf\x81 ÿ];W[b2])".encode("latin-1"))
+
+
+def test_each_game_of_a_collection_is_read_in_its_own_encoding():
+    names = [("latin-1", "Zoë"), ("shift_jis", "発表"), ("", "Zoë"), ("big5", "也) 成功"), ("utf-8", "Łucja")]
+    games = [
+        f"{HEAD}{f'CA[{label}]' if label else ''}PB[{name}];B[a1])".encode(label or "utf-8") for label, name in names
+    ]
+    study = read_study(sgf_text(b"\nFrom Ren\xe9:\n".join(games)))
+    assert [chapter.names["black"] for chapter in study.chapters] == [name for _, name in names]
+
+
+def test_an_encoding_that_cannot_be_read_is_refused_as_that_encoding():
+    with pytest.raises(MudcrackError, match="encoding, “cp437”, cannot be read"):
+        sgf_text(f"{HEAD}CA[cp437]PB[Zoë])".encode("cp437"))
+
+
+def test_an_empty_root_with_two_lines_is_one_game():
+    [record] = read_study(sgf_text(b"(;(;B[a1])(;B[b2]))")).chapters
+    assert [node.move for node in record.root.variations] == ["a1", "b2"]
 
 
 def test_a_file_that_names_no_encoding_and_is_not_utf_8_is_refused_with_the_remedy():
@@ -168,6 +193,7 @@ def test_a_forfeit_ends_the_game_and_is_written_as_one(rest):
         ("AB[a1]AW[b2];B[b3];W[c4])", "study"),
         (";B[b3]TR[a1])", "study"),
         ("KIND[study];B[b3])", "study"),
+        ("YOU[both];B[b3]C[hm])", "people"),
         ("YOU[black];B[b3]C[hm])", "engine"),
         ("YOU[black]VS[friend]FRIEND[abc];B[b3])", "friend"),
     ],

@@ -17,13 +17,13 @@ from mudcrack.game.record import Aid, Exercise, Kind, Record
 from mudcrack.game.rules import FORFEIT, HANDICAPS, RESIGN, SWAP, Colour, Game, Handicap
 from mudcrack.game.sgf_cells import CELL, read_cells, read_marks, translate_from_morat
 from mudcrack.game.sgf_syntax import APPLICATION, Allowance, Properties, TooLargeError, Tree, game_trees, words
-from mudcrack.game.sgf_syntax import sgf_text as sgf_text
 from mudcrack.game.sgf_writer import HEX_AND_Y
 from mudcrack.game.study import Study
 from mudcrack.game.tree import PARAGRAPH_BREAK, Node, Verdict
 from mudcrack.language import _
 
 _MORAT = "y"
+_BOTH = "both"
 _DEFAULT_SIZE = "11"
 _OTHER_GAMES = {"1": "Go", "2": "Othello", "3": "chess", "4": "Gomoku", "6": "backgammon", "21": "Twixt"}
 _COLOURS = {"B": Colour.BLACK, "W": Colour.WHITE}
@@ -72,7 +72,7 @@ def _record(tree: Tree, facts: dict[str, str], allowance: Allowance, *, among_ot
     if facts.get("GM", "").lower() == _MORAT:
         translate_from_morat(tree)
     record = _Reader(tree, facts, allowance).record
-    if "YOU" in facts:
+    if facts.get("YOU", _BOTH).lower() != _BOTH:
         record.person = parse_word(Colour, facts["YOU"])
     if "INVITER" in facts:
         record.inviter = parse_word(Colour, facts["INVITER"])
@@ -84,7 +84,7 @@ def _record(tree: Tree, facts: dict[str, str], allowance: Allowance, *, among_ot
     record.aids = parse_aids(facts.get("AIDS", "")) | parse_aids(facts.get("MOREAIDS", ""))
     if "KIND" in facts:
         record.is_study = facts["KIND"].lower() == Kind.STUDY
-    elif not record.person:
+    elif "YOU" not in facts:
         record.is_study = among_others or "STUDY" in facts or _looks_like_a_study(record)
     return record
 
@@ -105,7 +105,8 @@ class _Reader:
         self._allowance = allowance
         main_line = list(sgf_grammar.main_sequence_iter(tree))
         moves = [move for properties in main_line for move in _moves(properties)]
-        self._board = _board(facts, [move for _colour, move in moves])
+        stones = [cell for properties in main_line for name in _STONES for cell in words(properties.get(name, []))]
+        self._board = _board(facts, [move for _colour, move in moves], stones)
         self._ours = facts.get("AP", "").startswith(APPLICATION)
         self._after_swap: dict[Node, bool] = {}  # whether the players changed sides on the way to a node
         self._comments: dict[Node, list[str]] = defaultdict(list)
@@ -240,7 +241,7 @@ class _Reader:
         return node.add_setup(node.game.edited(owners, to_move))
 
 
-def _board(facts: dict[str, str], moves: list[str]) -> Board:
+def _board(facts: dict[str, str], moves: list[str], stones: list[str]) -> Board:
     if (kind := facts.get("GM", HEX_AND_Y)).lower() not in (HEX_AND_Y, _MORAT):
         other = _OTHER_GAMES.get(kind) or f"GM {quoted(kind)}"
         raise MudcrackError(_("this is a game of {other}, not of Y", other=other))
@@ -252,15 +253,23 @@ def _board(facts: dict[str, str], moves: list[str]) -> Board:
     if height and height != width:
         raise MudcrackError(_("this is a game of Hex, not of Y: its board is oblong"))
     for number, move in enumerate(map(str.lower, moves), 1):
-        cell = CELL.fullmatch(move)
-        outside = (
-            cell and re.fullmatch("[0-9]{1,2}", width) and int(cell[2]) < ord(cell[1]) - ord("a") + 1 <= int(width)
-        )
-        if outside or re.fullmatch("[a-z][a-z]", move):
+        if _is_of_a_square_board(move, width):
             raise MudcrackError(
                 _("this is a game of Go or Hex, not of Y: move {number} is {move}", number=number, move=quoted(move))
             )
+    for stone in map(str.lower, stones):
+        if _is_of_a_square_board(stone, width):
+            raise MudcrackError(
+                _("this is a game of Go or Hex, not of Y: a stone is set up on {cell}", cell=quoted(stone))
+            )
     return seeded_board(parse_size(width), None)
+
+
+def _is_of_a_square_board(name: str, width: str) -> bool:
+    """Whether a cell is named as in Go, or lies in the half of a Hex board that the triangle lacks."""
+    if (cell := CELL.fullmatch(name)) and re.fullmatch("[0-9]{1,2}", width):
+        return int(cell[2]) < ord(cell[1]) - ord("a") + 1 <= int(width)
+    return bool(re.fullmatch("[a-z][a-z](:[a-z][a-z])?", name))
 
 
 def _played(node: Node, colour: Colour, move: str) -> Node:

@@ -3,26 +3,29 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
 from mudcrack.cli.arguments import GAME_HELP, add_limit
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import SERIOUS, Mistake, better_moves, find_mistake
-from mudcrack.coach.opinion import Opinion, loss_between
+from mudcrack.coach.mistakes import Mistake, find_mistake
 from mudcrack.coach.review import Review
-from mudcrack.engine.analysis.opinion import chance_of
+from mudcrack.coach.verdict import Severity, verdict_on
+from mudcrack.engine.analysis.opinion import Opinion
 from mudcrack.engine.native import Limit, native_network
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import finish
-from mudcrack.files import write_whole
-from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes
+from mudcrack.errors import MudcrackError, quoted
+from mudcrack.files import require_writable, write_whole
+from mudcrack.game.engine_notes import add_engine_line, add_engine_note, holds_the_work_of, remove_engine_notes
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, Colour
 from mudcrack.game.sgf_writer import write_study
 from mudcrack.game.sources import read_games
+from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
 
 
@@ -36,6 +39,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     study, limit = read_games(options.game), Limit(options.simulations, options.seconds)
+    if options.sgf:
+        _refuse_to_lose(options.sgf, study)
     record, name = study.chapters[0], options.model.name if options.model else Opponent.TERRA.called
     adviser = Adviser(record.setup.board, native_network(Opponent.TERRA, options.model))
     nodes = [node for node in (record.root, *record.root.mainline()) if node.move != RESIGN]
@@ -58,6 +63,18 @@ def run(options: Namespace) -> None:
         write_whole(options.sgf, write_study(study).encode())
 
 
+def _refuse_to_lose(output: Path, study: Study) -> None:
+    require_writable(output)
+    if not (output.is_file() and output.stat().st_size):
+        return
+    with suppress(MudcrackError):
+        if holds_the_work_of(study, read_games(output)):
+            return
+    raise MudcrackError(
+        f"{quoted(output, 200)} holds other work than this game and its analysis: choose another file, or delete it"
+    )
+
+
 def _search_each(nodes: list[Node], adviser: Adviser, limit: Limit) -> None:
     """From the end backwards, so that each search starts with what the later ones found."""
     for done, node in enumerate(reversed(nodes), 1):
@@ -67,7 +84,7 @@ def _search_each(nodes: list[Node], adviser: Adviser, limit: Limit) -> None:
 
 
 def _mistakes(record: Record, nodes: list[Node], adviser: Adviser, limit: Limit) -> dict[Node, Mistake]:
-    """Those that each player's review shows, and every other that is serious."""
+    """Those that each player's review shows, and every other that is clear."""
     reviews = [Review(replace(record, played=nodes[-1]), colour, adviser, limit.budget) for colour in Colour]
     for review in reviews:
         finish(review.choose_mistakes())
@@ -76,27 +93,21 @@ def _mistakes(record: Record, nodes: list[Node], adviser: Adviser, limit: Limit)
         game = without_idle_pie_rule(record, before.game)
         if node in found or not node.move or game.handicap_left or not (opinion := adviser.opinion(game)):
             continue
-        better, played = better_moves(opinion, node.move), opinion.choice(node.move)
-        is_serious = better and played and loss_between(better[0].margin, played.margin) >= SERIOUS
-        if is_serious and (mistake := finish(find_mistake(adviser, game, node.move, limit.budget))):
+        is_clear = (verdict := verdict_on(opinion, node.move)) and verdict.severity >= Severity.CLEAR
+        if is_clear and (mistake := finish(find_mistake(adviser, game, node.move, limit.budget))):
             found[node] = mistake
     return found
 
 
-def _black_wins(opinion: Opinion) -> float:
-    """Between strong players, so 0 or 1 once it is proven."""
-    return float(opinion.proof.winner is Colour.BLACK) if opinion.proof else chance_of(opinion.margin_for(Colour.BLACK))
-
-
 def _percentage(opinion: Opinion) -> str:
-    chance = _black_wins(opinion)
+    chance = opinion.black_wins
     return f"{chance:.0%} proven" if opinion.proof else f"{min(0.99, max(0.01, chance)):.0%}"
 
 
 def _fields(ply: int, opinion: Opinion) -> dict[str, object]:
     return {
         "ply": ply,
-        "black_wins": round(_black_wins(opinion), 4),
+        "black_wins": round(opinion.black_wins, 4),
         "proven": opinion.proof and opinion.proof.winner,
         "best": [choice.move for choice in opinion.best],
         "lines": [choice.moves for choice in opinion.best],

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from time import monotonic
 from urllib.parse import quote, unquote
@@ -165,7 +166,8 @@ class GtpGame:
         return " ".join(f"{_written([cell])} {100 * wins:.0f}" for cell, wins in labels)
 
     def _line(self) -> str:
-        lines = [line.moves for line in self._analysis().lines if SWAP not in line.moves]
+        until_swap = (takewhile(lambda move: move != SWAP, line.moves) for line in self._analysis().lines)
+        lines = [line for line in map(list, until_swap) if line]
         return _written(lines[0]) if lines else ""
 
     def _chances(self) -> str:

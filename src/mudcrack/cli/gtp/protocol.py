@@ -41,7 +41,7 @@ class GtpServer:
 
     def _reply(self, line: bytes) -> str:
         """Empty for a line that holds no command."""
-        command, comment, _ = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", as_text(line)).partition("#")
+        command, comment, _ = re.sub(r"[\x00-\x08\x0a-\x1f\x7f]", "", as_text(line, errors="replace")).partition("#")
         words, too_long = command.split(), len(line) > MAX_LINE_BYTES
         if not words and (comment or not too_long):  # or a command may lie in the part that was not kept
             return ""
