@@ -24,6 +24,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Install the processor's build of torch, whose types are checked. The default one is several gigabytes
+        run: |
+          python -m venv .venv
+          .venv/bin/pip install --index-url https://download.pytorch.org/whl/cpu -r requirements/torch.txt
       - run: python build.py lint
       - run: python build.py test
 

@@ -45,7 +45,7 @@ Game._repr_svg_ = _picture
 
 
 def __getattr__(name: str) -> object:
-    """These are imported when they are first wanted, as numpy takes longer than all the rest."""
+    """These are imported when they are first wanted, as the page and the small commands need none of them."""
     if name == "pettingzoo":
         return import_module("mudcrack.pettingzoo")
     if name in __all__:

@@ -1,11 +1,14 @@
 """A position as numpy arrays, for people who build networks of their own."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, NamedTuple
 
 from mudcrack.game.rules import Colour, Game
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class GraphArrays(NamedTuple):
@@ -19,6 +22,8 @@ class GraphArrays(NamedTuple):
 
 def graph_arrays(game: Game, colour: str | None = None) -> GraphArrays:
     """As this colour sees the game, or else the player to move."""
+    import numpy as np  # in Pyodide it is there only if it has been asked for
+
     board, own = game.board, Colour(colour or game.to_move)
 
     def columns(*cell_sets: frozenset[int]) -> NDArray[np.int8]:

@@ -2,6 +2,7 @@ import json
 import runpy
 from pathlib import Path
 from random import Random
+from threading import Lock
 
 import pytest
 from support.records import AWKWARD_NAMES
@@ -83,6 +84,11 @@ def test_a_result_is_saved_as_games_and_as_json(tmp_path):
         ({"a": Ginny}, "not a player"),
         ({"a": None}, "not a player"),
         ({"games": 0}, "positive whole number"),
+        ({"games": 2.0}, "positive whole number"),
+        ({"workers": 0}, "workers must be"),
+        ({"workers": 2, "dask": "tcp://127.0.0.1:1"}, "not both"),
+        ({"workers": 1, "a": Lock().acquire}, "cannot be sent to another process"),
+        ({"random_seed": "x"}, "random_seed must be"),
         ({"board": []}, "at least one board"),
         ({"board": "10w99:1"}, "from 0 to 85"),
         ({"limit": 100}, "not a limit"),

@@ -10,6 +10,7 @@ import pytest
 from support.commands import MUDCRACK, mudcrack, output, refusal
 
 from mudcrack import Game, Limit, MudcrackError, match, open_board, read_game
+from mudcrack.arena.openings import Opening, OpeningsFile
 from mudcrack.arena.players import parse_player, split_command
 from mudcrack.arena.results import interval
 
@@ -32,6 +33,7 @@ def test_the_interval_is_wilsons():
 
 
 def test_ginny_beats_a_feeble_openspiel_bot_as_either_colour():
+    pytest.importorskip("pyspiel")
     text = output("match", "ginny:simulations=50", "openspiel:simulations=10", "--regular", "--size", 8, "--games", 4)
     assert "Black won 2/4" in text
     assert "won 4/4 = 100.0% (95% interval 51.0% to 100.0%)" in text.splitlines()[-1]
@@ -60,6 +62,30 @@ def test_openings_are_saved_and_read_back(tmp_path):
     assert "line 2" in refusal("match", "level1", "level2", "--openings", openings)
 
 
+QUICK = ["match", "novice", "novice", "--opening", "random", "--workers", 1]
+
+
+def test_saving_openings_loses_none_that_the_file_had(tmp_path):
+    (file := tmp_path / "openings.txt").write_text("5:1 a1\n5:2 B2\n5:1 a1\n")
+    output(*QUICK, "--games", 2, "--openings", file, "--save-openings", file)
+    assert file.read_text() == "5:1 a1\n5:2 B2\n5:1 a1\n"
+    OpeningsFile(file).add([Opening("5:2", "b2"), Opening("5:3", "c3"), Opening("5:2", "b2")])
+    assert file.read_text() == "5:1 a1\n5:2 b2\n5:1 a1\n5:3 c3\n5:2 b2\n"
+
+
+@pytest.mark.parametrize(("flag", "cause"), [("--save-openings", "line 1 of"), ("--save", "is not a folder")])
+def test_a_file_of_another_kind_is_refused_before_any_game(tmp_path, flag, cause):
+    (file := tmp_path / "notes.txt").write_text("My notes on Y")
+    assert cause in refusal(*QUICK, flag, file)
+    assert file.read_text() == "My notes on Y"
+
+
+def test_a_second_match_is_saved_after_the_first(tmp_path):
+    match("novice", "novice", 2, "5:1", opening="random").save(tmp_path)
+    output(*QUICK, "--board", "5:2", "--games", 2, "--save", tmp_path)
+    assert [record.game.board.seed for record in saved_games(tmp_path)] == ["5:1", "5:1", "5:2", "5:2"]
+
+
 def test_an_engine_that_overruns_the_timeout_loses_and_the_cause_is_named():
     done = mudcrack("match", "novice", HANGS, "--regular", "--games", 2, "--opening", "random", "--timeout", 2)
     assert "won 2/2" in done.stdout.splitlines()[-1]
@@ -82,7 +108,8 @@ def test_a_signal_ends_it_with_the_score_so_far_and_no_process_left(stop, tmp_pa
         process.send_signal(stop)
         assert "The score so far:\nBlack won" in process.communicate(timeout=60)[0]
     left = psutil.wait_procs(children, timeout=10)[1]
-    assert (len(children) > 2, [child for child in left if child.status() != "zombie"]) == (True, [])
+    assert len(children) > 2
+    assert [child for child in left if child.status() != "zombie"] == []
 
 
 def test_on_windows_a_backslash_is_part_of_a_path():
@@ -90,11 +117,12 @@ def test_on_windows_a_backslash_is_part_of_a_path():
     assert split_command(command, backslash_escapes=False) == (r"C:\Program Files\y.exe", "--book", r"C:\new\book")
 
 
-def test_an_engine_that_fails_is_named():
-    assert "stopped before it answered" in refusal(
-        "match", "ginny", f"gtp:{shlex.quote(sys.executable)} -c ''", "--regular"
-    )
-    assert "cannot start" in refusal("match", "ginny", "gtp:no-such-engine", "--regular")
+@pytest.mark.parametrize(
+    ("command", "cause"), [(shlex.join([sys.executable, "-c", ""]), "stopped before"), ("no-such", "cannot start")]
+)
+def test_an_engine_that_cannot_begin_ends_the_match_and_is_named(command, cause):
+    with pytest.raises(MudcrackError, match=cause):
+        match("novice", f"gtp:{command}", board="5:regular", opening="random")
 
 
 def test_the_score_and_the_games_on_one_board_are_printed_as_json():
@@ -143,4 +171,7 @@ def test_a_bad_player_is_refused(text):
 
 @pytest.mark.parametrize("text", ["openspiel", "gtp:engine"])
 def test_a_player_that_would_be_on_another_board_is_refused(text):
-    assert "--regular" in refusal("match", "ginny", text)
+    if text == "openspiel":
+        pytest.importorskip("pyspiel")
+    with pytest.raises(MudcrackError, match="--regular"):
+        match("ginny", text)

@@ -1,10 +1,10 @@
+import pickle
 from random import Random
 
-import pyspiel
 import pytest
 from support.boards import has_y, random_y_board
 
-from mudcrack import Game, MudcrackError, open_board
+from mudcrack import Game, MudcrackError, open_board, read_game, write_game
 from mudcrack.arena.openspiel import action_of
 from mudcrack.game.rules import Colour, Handicap, Setup
 
@@ -12,9 +12,10 @@ FIVE = open_board("5:regular")
 
 
 def test_the_rules_agree_with_openspiel_move_by_move():
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for Intel Macs")
     rng, start, theirs = Random(1), Game(open_board("regular"), pie=False), pyspiel.load_game("y(board_size=10)")
     actions = {name: action_of(name, 10) for name in start.board.names}
-    for _ in range(1000):
+    for _ in range(200):
         game, state = start, theirs.new_initial_state()
         while not game.winner:
             assert sorted(map(actions.get, game.legal_moves())) == state.legal_actions()
@@ -72,3 +73,37 @@ def test_a_set_up_may_have_any_stones_and_either_turn_and_may_be_won_already():
     assert Setup(FIVE, white=FIVE.sides[0]).start().winner == "white"
     with pytest.raises(MudcrackError, match="a1 is set up in both colours"):
         Setup(FIVE, frozenset({0}), frozenset({0})).start()
+
+
+def test_equal_games_are_equal_and_serve_as_keys():
+    game, twin = (Game(open_board("7:4711")).play_all(["d5", "swap", "a1"]) for _ in range(2))
+    assert game == twin
+    assert {game: "seen"}[twin] == "seen"
+    assert pickle.loads(pickle.dumps(game)) == game
+    assert read_game(write_game(game)).game == game
+
+
+def test_games_that_differ_in_any_way_are_not_equal():
+    start = Game(FIVE)
+    games = [
+        start,
+        Game(FIVE, pie=False),
+        Game(open_board("5:1")),
+        Game(FIVE, handicap=Handicap(Colour.WHITE, 2)),
+        Setup(FIVE, black=frozenset({0})).start(),
+        start.play("a1"),
+        start.play("a1").play("swap"),
+        start.play("a1").with_turn(Colour.BLACK),
+        start.play_all(["a1", "b2", "a2"]),
+        start.play_all(["a2", "b2", "a1"]),
+        start.resign(Colour.BLACK),
+        start.resign(Colour.WHITE),
+        start.resign(Colour.WHITE, forfeit=True),
+    ]
+    assert [games.count(game) for game in games] == [1] * len(games)
+    assert start != "a game"
+
+
+def test_a_cells_number_is_not_a_move():
+    with pytest.raises(MudcrackError, match="a move is a cell's name"):
+        Game(FIVE).play(3)

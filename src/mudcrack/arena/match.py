@@ -1,9 +1,11 @@
 """A match: two games from each opening, the players changing colours."""
 
+import pickle
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, as_completed
-from contextlib import ExitStack
+from concurrent.futures import as_completed
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
@@ -17,7 +19,7 @@ from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, Colour, Game
 from mudcrack.game.sgf_writer import write_sgf
-from mudcrack.processes import worker_pool
+from mudcrack.processes import local_or_dask, main_module_hidden
 
 USUAL_GAMES = 100
 
@@ -29,19 +31,23 @@ class Match:
     random_seed: int
     timeout: float | None = None
 
-    def in_parallel(self, openings: Sequence[Opening], games: int, workers: int | None = None) -> Iterator[Outcome]:
-        """In the order in which the games end. Closing this ends them all."""
+    def in_parallel(
+        self, openings: Sequence[Opening], games: int, workers: int | None = None, dask: str | None = None
+    ) -> Iterator[Outcome]:
+        """In processes, or on a Dask cluster. They come in the order in which they end. Closing this ends them all."""
         self._refuse_other_boards(openings)
-        with worker_pool(workers, kill_engines) as pool:
-            tasks = [pool.submit(self._open_and_play, number, openings[number // 2]) for number in range(games)]
+        with local_or_dask(workers, dask, kill_engines) as (executor, death):
+            pickled = self._pickled()
+            with main_module_hidden() if dask is None else nullcontext():
+                tasks = [executor.submit(_open_and_play, pickled, game, openings[game // 2]) for game in range(games)]
             try:
                 for task in as_completed(tasks):
                     yield task.result()
-            except BrokenExecutor:
+            except death:
                 raise MudcrackError("a process that was playing a game has died") from None
 
     def in_turn(self, openings: Sequence[Opening], games: int) -> Iterator[Outcome]:
-        """In this process, so that a player may be any function."""
+        """In this process."""
         self._refuse_other_boards(openings)
         for pair, opening in enumerate(openings):
             start = opening.game(self.opening_kind, self.random_seed + pair)
@@ -71,8 +77,12 @@ class Match:
     def result(self, outcomes: Iterable[Outcome]) -> Result:
         return Result((self.players[0].name, self.players[1].name), tuple(sorted(outcomes)))
 
-    def _open_and_play(self, number: int, opening: Opening) -> Outcome:
-        return self.play(number, opening.game(self.opening_kind, self.random_seed + number // 2))
+    def _pickled(self) -> bytes:
+        """With the code of any player that another process could not import: a lambda, or a notebook's function."""
+        try:
+            return bytes(import_module("cloudpickle").dumps(self))
+        except (pickle.PicklingError, TypeError) as error:
+            raise MudcrackError(f"a player cannot be sent to another process: {error}") from None
 
     def _refuse_other_boards(self, openings: Sequence[Opening]) -> None:
         regular = all((opening.seed or "").endswith(REGULAR) for opening in openings)
@@ -83,6 +93,11 @@ class Match:
                 raise MudcrackError("a GTP engine is told its board by the seed, and this board has none")
             if player.kind == "gtp" and not regular and "{board}" not in "".join(player.command):
                 raise MudcrackError("tell the GTP engine its board with {board} in the command, or use --regular")
+
+
+def _open_and_play(pickled: bytes, number: int, opening: Opening) -> Outcome:
+    match: Match = pickle.loads(pickled)
+    return match.play(number, opening.game(match.opening_kind, match.random_seed + number // 2))
 
 
 def _after_move(game: Game, choose: Choose) -> Game:

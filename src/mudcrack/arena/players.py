@@ -4,6 +4,7 @@ import os
 import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -35,6 +36,7 @@ class Player:
     takes: str = ""  # the opening: "always", "never", or as the search says
     command: tuple[str, ...] = ()
     function: Choose | None = None
+    engine: Engine | None = None  # each game spawns its own from this, so the order of the games changes nothing
 
     @contextmanager
     def seated(self, game: Game, rng: Random, timeout: float | None) -> Iterator[Choose]:
@@ -52,7 +54,11 @@ class Player:
             return lambda game: game.board.names[novice_move(game.position, rng)]
         if self.kind == "montecarlo":
             return lambda game: monte_carlo_move(game, rng)
-        engine = Engine(self.kind, model=self.model, random_seed=rng.getrandbits(64), workers=self.workers)
+        seed = rng.getrandbits(64)
+        if self.engine:
+            engine = copy(self.engine).spawn(seed)
+        else:
+            engine = Engine(self.kind, model=self.model, random_seed=seed, workers=self.workers)
 
         def choose(game: Game) -> str:
             if game.can_swap and self.takes == "always":
@@ -104,7 +110,7 @@ def _with_option(player: Player, option: str) -> Player:
             case ["workers", "1" | "2" | "3" as count] if has_network:
                 return replace(player, workers=int(count))
             case ["model", path] if has_network:
-                return replace(player, model=Path(path))
+                return replace(player, model=Path(path).absolute())
             case ["takes", "always" | "never" as takes] if has_network:
                 return replace(player, takes=takes)
     except ValueError:

@@ -1,11 +1,13 @@
 """What came of a match, to count, print and save."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from mudcrack.files import write_whole
+from mudcrack.files import require_writable
 from mudcrack.game.rules import Colour
 
 _Z = 1.96
@@ -27,8 +29,21 @@ class Outcome(NamedTuple):
         """By the first player named."""
         return self.winner is self.colour
 
-    def save(self, folder: str | Path) -> None:
-        write_whole(Path(folder) / f"{self.number + 1:04}.sgf", self.sgf.encode())
+
+class GameFolder:
+    """A match's games are numbered on from those already there, so none is written over."""
+
+    def __init__(self, path: Path) -> None:
+        require_writable(path / "new.sgf")
+        self._path = path
+        self._last = max((int(file.stem) for file in path.glob("*.sgf") if file.stem.isdecimal()), default=0)
+
+    def add(self, outcome: Outcome) -> None:
+        self._path.mkdir(parents=True, exist_ok=True)
+        for number in count(self._last + outcome.number + 1):  # another match may be saving there too
+            with suppress(FileExistsError), (self._path / f"{number:04}.sgf").open("xb") as file:
+                file.write(outcome.sgf.encode())
+                return
 
 
 @dataclass(frozen=True)
@@ -50,9 +65,10 @@ class Result:
         return interval(self.wins, self.games)
 
     def save(self, folder: str | Path) -> None:
-        """Each game as an SGF file."""
+        """Each game as a new SGF file."""
+        games = GameFolder(Path(folder))
         for outcome in self.outcomes:
-            outcome.save(folder)
+            games.add(outcome)
 
     def as_json(self) -> dict[str, object]:
         fields = ("board", "moves", "colour", "winner", "won", "cause")

@@ -9,8 +9,9 @@ from mudcrack.arena.players import parse_player
 from mudcrack.board.rehang import usual_walls
 from mudcrack.board.seeds import DEFAULT_SIZE, seeded_board
 from mudcrack.engine.native import Engine
+from mudcrack.errors import MudcrackError
 from mudcrack.game.rules import Game
-from mudcrack.processes import worker_pool
+from mudcrack.processes import local_or_dask
 
 
 class Boards(NamedTuple):
@@ -31,11 +32,14 @@ FIRST_SEED = 960_000
 _STONES, _CANDIDATES = 3, 8
 
 
-def measure(games: int, simulations: int, workers: int | None = None) -> Iterator[Point]:
-    with worker_pool(workers) as pool:
-        tasks = [pool.submit(play_point, boards, games, simulations) for boards in dict.fromkeys(BY_WALLS + BY_SIZE)]
-        for task in tasks:
-            yield task.result()
+def measure(games: int, simulations: int, workers: int | None = None, dask: str | None = None) -> Iterator[Point]:
+    with local_or_dask(workers, dask) as (executor, death):
+        points = dict.fromkeys(BY_WALLS + BY_SIZE)
+        try:
+            for task in [executor.submit(play_point, boards, games, simulations) for boards in points]:
+                yield task.result()
+        except death:
+            raise MudcrackError("a process that was playing a match has died") from None
 
 
 def play_point(boards: Boards, games: int, simulations: int) -> Point:

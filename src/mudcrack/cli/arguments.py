@@ -18,6 +18,12 @@ def add_limit(parser: ArgumentParser, unit: str) -> None:
     limit.add_argument("--seconds", type=seconds, metavar="S", help=f"for each {unit}; default: 0.5")
 
 
+def add_workers(parser: ArgumentParser) -> None:
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument("--workers", type=within(1, 1024), metavar="N", help="processes that play; default: one a core")
+    place.add_argument("--dask", metavar="ADDRESS", help="play the games on this scheduler's cluster")
+
+
 def within(least: Number, most: Number) -> Callable[[str], Number]:
     def read(text: str) -> Number:
         try:

@@ -1,23 +1,24 @@
 """The engine outside the page: a model file, a limit for each question, and no waiting."""
 
 from collections.abc import Iterable
+from copy import copy, deepcopy
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 from math import isfinite
+from numbers import Integral, Real
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, overload
+from typing import NamedTuple, Self, overload
 
 from mudcrack.board.graph import Board
 from mudcrack.engine.analysis.analyst import Analyst
 from mudcrack.engine.analysis.opinion import Analysis, Solution
 from mudcrack.engine.budget import USUAL_STRENGTH, Budget, thinking_seconds
-from mudcrack.engine.network.model import Model, read_model
+from mudcrack.engine.network.model import loaded_model, read_model
 from mudcrack.engine.players.opponents import player_for
 from mudcrack.engine.players.searching import Player
 from mudcrack.engine.thinking import USUAL_WORKERS, ImmediateNetwork, batches_in_flight, finish
-from mudcrack.errors import MudcrackError, quoted
+from mudcrack.errors import MudcrackError, positive_count, quoted
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import Game
 from mudcrack.resources import model_path
@@ -32,8 +33,11 @@ class Limit:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if value is not None and not (isinstance(value, int | float) and isfinite(value) and value > 0):
+            if value is None:
+                continue
+            if not (isinstance(value, Real) and isfinite(value) and float(value) > 0):
                 raise MudcrackError(f"a limit's {name} must be a positive number, not {quoted(value)}")
+            object.__setattr__(self, name, int(value) if isinstance(value, Integral) else float(value))
 
     def budget(self) -> Budget:
         return Budget(
@@ -50,13 +54,12 @@ class Prediction(NamedTuple):
 
 USUAL_LIMIT = Limit()
 _BATCH = 32  # a larger one is no faster, and its memory grows with the square of the cells
-_loaded = lru_cache(maxsize=4)(Model)  # loading takes longer than a short game
 
 
 def native_network(
     opponent: Opponent, model: str | Path | None = None, workers: int = USUAL_WORKERS
 ) -> ImmediateNetwork:
-    network = _loaded(read_model(Path(model) if model else model_path(opponent.model)))
+    network = loaded_model(read_model(Path(model) if model else model_path(opponent.model)))
     return ImmediateNetwork(network.evaluate, batches_in_flight(workers))
 
 
@@ -64,6 +67,7 @@ class Engine:
     """One of the opponents: `"level1"` to `"level5"`, `"ginny"` or `"specialist"`.
 
     With a `random_seed` and a limit in simulations, the same questions get the same answers.
+    A copy, or a pickled one, goes on just as the original would, and apart from it.
     """
 
     def __init__(
@@ -77,14 +81,29 @@ class Engine:
         """`model` is another network's file. The search is that of a page with this many network `workers`."""
         if opponent not in ENGINES:
             raise MudcrackError(f"there is no opponent {quoted(opponent)}: there are {', '.join(ENGINES)}")
-        self._opponent, self._rng = Opponent(opponent), Random(random_seed)
-        self._network = native_network(self._opponent, model, workers)
+        self._opponent, self._rng = (
+            Opponent(opponent),
+            Random(int(random_seed) if isinstance(random_seed, Integral) else random_seed),
+        )
+        self._network = native_network(self._opponent, model, positive_count(workers, "workers"))
         self._player: Player | None = None
         self._analyst: Analyst | None = None
 
     @property
     def name(self) -> str:
         return self._opponent.called
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._rng, twin._player, twin._analyst = deepcopy((self._rng, self._player, self._analyst))
+        return twin
+
+    def spawn(self, salt: int = 0) -> Self:
+        """An engine like this one that has searched nothing, with a random seed drawn from this one's."""
+        child = copy(self)
+        child._rng, child._player, child._analyst = Random(self._rng.getrandbits(64) ^ salt), None, None
+        return child
 
     def choose(self, game: Game, limit: Limit = USUAL_LIMIT) -> str:
         """The move that this opponent makes."""

@@ -1,6 +1,6 @@
 """A game: how it starts, whose turn it is, the pie rule, and the end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from mudcrack.board.graph import Board, components
-from mudcrack.errors import MudcrackError
+from mudcrack.errors import MudcrackError, quoted
 from mudcrack.game.position import Position, cell_set, members
 from mudcrack.language import _
 
@@ -71,6 +71,7 @@ class Game:
 
     Public: `Game(board, pie=True)`, `play(move)`, `legal_moves()`, `moves`, `to_move`, `winner` and `stones(colour)`.
     A move is a cell's name or `"swap"`, and a colour equals `"black"` or `"white"`.
+    Games are equal if they have the same set-up, the same moves in the same order, and the same end.
     """
 
     _repr_svg_: ClassVar[Callable[["Game"], str]]  # for notebooks; the package's front door supplies it
@@ -123,6 +124,8 @@ class Game:
     def play(self, move: str) -> "Game":
         """The game after this move. Raises `MudcrackError` if it is not legal."""
         self.require_open()
+        if not isinstance(move, str):
+            raise MudcrackError(f"a move is a cell's name or “swap”, not {quoted(repr(move))}")
         after = copy(self)
         after.previous, after.to_move = self, self.to_move.other
         if move.lower() in (SWAP, SWAP_PIECES):
@@ -213,6 +216,17 @@ class Game:
             raise MudcrackError(
                 _("the game is over: Black has won") if black_won else _("the game is over: White has won")
             )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._course() == other._course() and self.setup == other.setup
+
+    def __hash__(self) -> int:
+        return hash(self._course())
+
+    def _course(self) -> Hashable:
+        return self.moves, self.position.key(), self.to_move, self.winner, self.forfeited
 
     def __str__(self) -> str:
         stones = [f"{colour.title()}: {' '.join(self.stones(colour)) or 'none'}" for colour in Colour]

@@ -2,24 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
 from multiprocessing import get_context
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from mudcrack.errors import MudcrackError, quoted, require_extra
-from mudcrack.processes import follow_parent
+from mudcrack.processes import Workers, dask_workers, follow_parent
 
 _NICENESS = 10  # learning cannot be shared out, so it goes first; else a round ends with the other cores idle
 
 Result = TypeVar("Result")
-
-
-class Workers(NamedTuple):
-    executor: Executor
-    death: type[Exception]  # what a task raises when its worker has died
 
 
 class LocalCores(ThreadPoolExecutor):
@@ -56,14 +49,8 @@ def open_workers(count: int | None = None, dask_address: str | None = None) -> I
         with LocalCores(count or os.cpu_count() or 1) as cores:
             yield Workers(cores, BrokenExecutor)
         return
-    require_extra("dask", "distributed")
-    distributed = import_module("distributed")
-    try:
-        client = distributed.Client(dask_address, timeout=10)
-    except (OSError, ValueError) as error:
-        raise MudcrackError(f"cannot reach a Dask scheduler at {quoted(dask_address, 100)}: {error}") from None
-    with client:
-        yield Workers(client.get_executor(pure=False), distributed.KilledWorker)
+    with dask_workers(dask_address) as workers:
+        yield workers
 
 
 def _one_process() -> ProcessPoolExecutor:

@@ -1,6 +1,6 @@
 """The page's players and adviser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
@@ -12,10 +12,12 @@ from mudcrack.engine.budget import Budget
 from mudcrack.engine.players.opponents import player_for
 from mudcrack.engine.players.searching import Player
 from mudcrack.engine.search.openings import Openings
+from mudcrack.engine.thinking import USUAL_WORKERS
 from mudcrack.game.opponents import ENGINES, Opponent
 
 if TYPE_CHECKING:
     from mudcrack.coach.adviser import Adviser
+    from mudcrack.coach.review import Review
 
 _FETCHED_MODELS = {opponent.model for opponent in ENGINES} - {Opponent.GINNY.model}  # the workers start with Ginny's
 _OPENINGS_KEPT = 4  # this board's and the next one's, by each network
@@ -27,6 +29,7 @@ class Engines:
     def __init__(self, send: Send, clock: Callable[[], float], rng: Random) -> None:
         self.pool, self.downloads = WorkerPool(send), Downloads()
         self.fault = ""  # why there are no workers
+        self.reviews: dict[Hashable, Review] = {}  # the finished ones of the game that was last reviewed
         self._clock, self._rng = clock, rng
         self._player: tuple[Opponent, Player] | None = None
         self._adviser: tuple[Opponent, Adviser] | None = None
@@ -77,11 +80,15 @@ class Engines:
         return self._player[1]
 
     def adviser(self, board: Board) -> "Adviser":
+        return self.adviser_if_any(board) or self.new_adviser(board)
+
+    def new_adviser(self, board: Board) -> "Adviser":
+        """It knows nothing yet, searches alike with any number of workers, and takes the place of the last."""
         from mudcrack.coach.adviser import Adviser  # a first game starts sooner without the coach
 
-        if not (adviser := self.adviser_if_any(board)):
-            adviser = Adviser(board, self.network(self.advising), self.openings(self.advising, board))
-            self._adviser = self.advising, adviser
+        network = WorkerNetwork(self.pool, self.advising.model, USUAL_WORKERS)
+        adviser = Adviser(board, network, self.openings(self.advising, board))
+        self._adviser = self.advising, adviser
         return adviser
 
     def adviser_if_any(self, board: Board) -> "Adviser | None":

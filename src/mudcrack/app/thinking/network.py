@@ -50,10 +50,11 @@ class WorkerPool:
 class WorkerNetwork:
     pool: WorkerPool
     model: str
+    as_with_workers: int = 0  # if given, it is asked in the same order however many there are
 
     @property
     def capacity(self) -> int:
-        return batches_in_flight(self.pool.workers)
+        return batches_in_flight(self.as_with_workers or self.pool.workers)
 
     def submit(self, positions: Sequence[Position]) -> Reply:
         return self.pool.submit(self.model, positions)

@@ -7,12 +7,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mudcrack.arena.match import USUAL_GAMES, Match
-from mudcrack.arena.openings import KINDS, Opening, read_openings, write_openings
+from mudcrack.arena.openings import KINDS, Opening, OpeningsFile, read_openings
 from mudcrack.arena.players import parse_player
-from mudcrack.arena.results import Outcome
+from mudcrack.arena.results import GameFolder, Outcome
 from mudcrack.board.file import open_board
 from mudcrack.board.seeds import BENT, DEFAULT_SIZE, SEEDS, SIZES, parse_walls, seed_text
-from mudcrack.cli.arguments import BOARD_HELP, seconds, within
+from mudcrack.cli.arguments import BOARD_HELP, add_workers, seconds, within
 from mudcrack.errors import MudcrackError
 
 _PLAYERS = """\
@@ -41,9 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     boards.add_argument("--regular", action="store_true", help="play on the honeycomb")
     boards.add_argument("--bent", action="store_true", help="play on the bent board")
     boards.add_argument("--openings", type=Path, metavar="FILE", help="take the boards and first moves from this file")
-    parser.add_argument("--save-openings", type=Path, metavar="FILE", help="write such a file")
+    parser.add_argument("--save-openings", type=Path, metavar="FILE", help="add this match's openings to such a file")
     parser.add_argument("--json", action="store_true", help="print the score and every game as JSON")
-    parser.add_argument("--save", type=Path, metavar="DIR", help="write each game there as SGF")
+    parser.add_argument("--save", type=Path, metavar="DIR", help="add each game to this folder, as SGF")
     parser.add_argument("--timeout", type=seconds, metavar="S", help="a player that takes longer over a reply loses")
     parser.add_argument(
         "--opening",
@@ -51,7 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default="even",
         help="near even and no pie rule (the default); or, with the pie rule, at random or Black's own choice",
     )
-    parser.add_argument("--workers", type=within(1, 1024), metavar="N", help="games at once; default: one a core")
+    add_workers(parser)
 
 
 def run(options: Namespace) -> None:
@@ -59,6 +59,8 @@ def run(options: Namespace) -> None:
     match = Match((first, second), options.opening, options.first, options.timeout)
     openings = _openings(options)
     outcomes: list[Outcome] = []
+    folder = options.save and GameFolder(options.save)
+    listed = options.save_openings and OpeningsFile(options.save_openings)
 
     def report(heading: str = "") -> None:
         result = match.result(outcomes)
@@ -66,12 +68,12 @@ def run(options: Namespace) -> None:
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        for outcome in match.in_parallel(openings, options.games or 2 * len(openings), options.workers):
+        for outcome in match.in_parallel(openings, options.games or 2 * len(openings), options.workers, options.dask):
             outcomes.append(outcome)
             if outcome.cause:
                 print(outcome.cause, file=sys.stderr, flush=True)
-            if options.save:
-                outcome.save(options.save)
+            if folder:
+                folder.add(outcome)
     except KeyboardInterrupt:
         report("Stopped early. The score so far:\n")
         raise
@@ -82,9 +84,9 @@ def run(options: Namespace) -> None:
     else:
         report()
     finally:
-        if options.save_openings and outcomes:
+        if listed and outcomes:
             played = {game.number // 2: Opening(str(game.board), game.moves[0]) for game in sorted(outcomes)}
-            write_openings(options.save_openings, played.values())
+            listed.add(played.values())
 
 
 def _openings(options: Namespace) -> list[Opening]:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mudcrack.cli.arguments import within
+from mudcrack.cli.arguments import add_workers, within
 from mudcrack.errors import require_extra
 
 
@@ -13,9 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: Ginny's or Terra's in model/")
     parser.add_argument("--from", dest="start", type=Path, metavar="FILE", help="begin a new run with this model")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="change the recipe")
-    place = parser.add_mutually_exclusive_group()
-    place.add_argument("--workers", type=within(1, 1024), metavar="N", help="default: one a core")
-    place.add_argument("--dask", metavar="ADDRESS", help="play the games on this scheduler's cluster")
+    add_workers(parser)
 
 
 def run(options: Namespace) -> None:

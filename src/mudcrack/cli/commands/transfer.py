@@ -5,9 +5,9 @@ from pathlib import Path
 
 from mudcrack.arena.results import interval
 from mudcrack.arena.transfer import OPPONENTS, measure
-from mudcrack.cli.arguments import within
+from mudcrack.cli.arguments import add_workers, within
 from mudcrack.errors import require_extra
-from mudcrack.files import write_whole
+from mudcrack.files import require_writable, write_whole
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,11 +16,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--simulations", type=within(1, 10**6), default=1, metavar="N", help="a move; default: 1, the bare networks"
     )
-    parser.add_argument("--workers", type=within(1, 1024), metavar="N", help="default: one a core")
+    add_workers(parser)
 
 
 def run(options: Namespace) -> None:
     require_extra("plot", "matplotlib")
+    require_writable(options.output)
     from mudcrack.arena.transfer_figure import transfer_svg
 
     def score(wins: int) -> str:
@@ -29,7 +30,7 @@ def run(options: Namespace) -> None:
 
     print("Size  Walls  " + "".join(f"Against {name:<18}" for name in OPPONENTS).rstrip(), flush=True)
     points = []
-    for point in measure(options.games, options.simulations, options.workers):
+    for point in measure(options.games, options.simulations, options.workers, options.dask):
         points.append(point)
         scores = "".join(f"{score(wins):<26}" for wins in point.wins.values())
         print(f"{point.boards.size:>4}  {point.boards.walls:>5}  {scores}".rstrip(), flush=True)

@@ -1,11 +1,11 @@
 """The model file: where it is, what it says of itself, and running it natively."""
 
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-
-import numpy as np
 
 from mudcrack.engine.network.encoding import INPUT, INPUT_VERSION, OUTPUTS, decode_bytes, encode
 from mudcrack.engine.network.evaluation import Evaluation
@@ -25,12 +25,14 @@ class Model:
     """A network in onnxruntime, on one thread."""
 
     def __init__(self, content: bytes) -> None:
+        if sys.platform == "emscripten":
+            raise MudcrackError("this needs the native engine, onnxruntime, which does not run in Pyodide")
         if not find_spec("onnxruntime"):
             raise MudcrackError(
                 "this needs onnxruntime, which is not installed: try pip install onnxruntime,"
                 " with an older Python if it has no wheel for this one"
             )
-        onnxruntime = import_module("onnxruntime")
+        onnxruntime, self._content = import_module("onnxruntime"), content
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
@@ -47,9 +49,20 @@ class Model:
         if inputs != [INPUT] or not {port.name for port in self._session.get_outputs()}.issuperset(OUTPUTS):
             raise MudcrackError(f"this model does not fit: it must take {INPUT} and give {', '.join(OUTPUTS)}")
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Model"], tuple[bytes]]:
+        return loaded_model, (self._content,)
+
     def evaluate(self, positions: Sequence[Position]) -> list[Evaluation]:
+        import numpy as np  # Pyodide may lack it, and must get as far as the reason why there is no engine
+
         if not positions:
             return []
         encoded = encode(positions)
         outputs = self._session.run(OUTPUTS, {INPUT: np.asarray(encoded.links)})
         return decode_bytes(encoded, b"".join(output.astype(np.float32).tobytes() for output in outputs))
+
+
+@lru_cache(maxsize=4)
+def loaded_model(content: bytes) -> Model:
+    """Loading takes longer than a short game."""
+    return Model(content)

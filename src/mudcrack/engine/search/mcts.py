@@ -43,6 +43,11 @@ class Search:
     def __len__(self) -> int:
         return len(self._nodes)
 
+    def __getstate__(self) -> dict[str, object]:
+        """The fullest positions go first, so that pickling or copying never recurses down a long line."""
+        nodes = sorted(self._nodes.items(), key=lambda item: item[1].position.empty.bit_count())
+        return {"_nodes": dict(nodes)} | {name: value for name, value in vars(self).items() if name != "_nodes"}
+
     def known(self, position: Position) -> Node | None:
         return self._nodes.get(position.key())
 

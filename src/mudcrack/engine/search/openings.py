@@ -77,12 +77,3 @@ class Openings:
                     abs(edge.node.value) + dislikes.get(edge.move, 0) - doubt / sqrt(edge.visits + 4 * edge.pending + 1)
                 ),
             ).move
-
-
-def rate_openings(search: Search, network: Network, budget: Budget, rng: Random) -> Thinking[dict[int, float]]:
-    openings = Openings.__new__(Openings)
-    openings._network, openings._search, openings._root = network, search, search.root
-    openings.simulations, openings.seconds = 0, 0.0
-    yield from openings.rate(budget)
-    values = openings.values()
-    return {cell: values[cell] for cell in openings.evenest() if cell in values}
