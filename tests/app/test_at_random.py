@@ -9,7 +9,7 @@ from support.pseudo_locale import pseudo_catalogue, untranslated
 from support.tab import Device, Tab
 
 from mudcrack import read_game
-from mudcrack.app.keeping.storage import GAME, STUDY
+from mudcrack.app.keeping.storage import GAME
 
 SETTINGS = {
     "colour": ["black", "white"],
@@ -39,30 +39,30 @@ LOOKING |= {"print-board", "reload", "decline", "dismiss", "pick-tool", "export"
 
 class Model:
     def __init__(self, device):
-        self.device, self.games, self.ever_kept = device, {}, set()
+        self.device, self.games = device, {}
 
     def check(self, command):
         stored = self.device.storage.items()
-        now = {key.rpartition(":")[2]: json.loads(value) for key, value in stored if key.startswith((GAME, STUDY))}
+        now = {key.rpartition(":")[2]: json.loads(value) for key, value in stored if key.startswith(GAME)}
         before, self.games = self.games, now
-        assert before.keys() - now.keys() <= {command["id"] if command["do"] == "delete-game" else None}
-        new = [now[key] for key in now.keys() - self.ever_kept]  # a deleted game may still be on another screen
-        self.ever_kept |= now.keys()
+        deleted = {key for key in before if key not in now or now[key]["deleted"] > before[key]["deleted"]}
+        assert deleted <= {command["id"] if command["do"] == "delete-game" else None}
+        new = [now[key] for key in now.keys() - before.keys() if read_game(now[key]["sgf"]).game.moves]
         if command["do"] in LOOKING:
-            assert [game for game in new if game["moves"]] == []
+            assert new == []
         if command["do"] in ("open-link", "stored"):
-            assert not any(same_play(game, old) for game in new for old in before.values() if game["moves"])
+            assert not any(same_play(game, old) for game in new for old in before.values() if not old["deleted"])
         for key in before.keys() & now.keys():
             old, game = before[key], now[key]
             assert game["created"] == old["created"]
-            if game != old and not game["is_study"]:
+            if game != old and game["kind"] != "study":
                 assert bool(read_game(game["sgf"]).game.winner) == game["finished"]
                 if command["do"] in LOOKING or old["finished"]:
-                    assert game["moves"] == old["moves"]
+                    assert game["line"] == old["line"]
 
 
 def same_play(game, other):
-    return all(game[field] == other[field] for field in ("start", "moves", "is_study", "finished"))
+    return all(game[field] == other[field] for field in ("line", "kind", "finished", "summary"))
 
 
 def offered(tab):

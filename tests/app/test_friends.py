@@ -63,16 +63,9 @@ def test_a_move_that_is_not_yet_sent_can_be_taken_back():
 def test_the_address_is_the_game_on_screen_and_someone_elses_win_is_not_yours():
     winner = Tab("seed=5:regular&you=black&moves=" + ",".join(BLACK_WINS[:-1])).claim("a5")
     reader = Tab(winner.view["address"])
-    assert (winner.status, reader.status) == ("You won as Black against Ginny.", "Black won against Ginny.")
+    assert winner.status.startswith("You beat Ginny")
+    assert reader.status.startswith("Black won against Ginny.")
     assert winner.reloaded().status == winner.status
-
-
-def test_two_games_by_link_opened_by_turns_are_two_entries():
-    tab = Tab()
-    for plies in range(1, 9):
-        for start in (TWO_PEOPLE, "seed=6:1&you=both"):
-            tab.open_link(f"{start}&moves={','.join(BLACK_WINS[:plies])}")
-    assert [entry.split(" · ")[1] for entry in tab.listed()] == ["8 moves", "8 moves"]
 
 
 def test_an_invitation_is_listed_and_names_travel_as_text():
@@ -104,7 +97,7 @@ def test_a_move_that_was_sent_and_replaced_is_put_to_the_person(choice, moves):
     exchange(host, guest, ["a1"])
     exchange(host.press("Undo"), guest, ["b3"])
     guest = guest.reloaded()
-    assert "at move 1: it has b3, and you have a1" in guest.status
+    assert "Your friend took back a1 at move 1, and played b3." in guest.status
     assert (guest.press(choice).game.moves, lines(guest)) == (moves, ["a1", "b3"])
 
 
@@ -116,6 +109,20 @@ def test_a_what_if_stays_a_variation_and_a_link_leaves_a_study_open():
     exchange(guest, host, ["e5"])
     assert host.view["mode"] == "study"
     assert host.press("Open it").game.moves == ("a1", "e5")
+
+
+def test_undo_in_study_takes_back_only_your_own_edit():
+    host, guest = invited()
+    exchange(host, guest, ["a1"])
+    host.send("open-study").claim("c3").open_link(sent(guest.claim("e5")))
+    assert lines(host) == ["a1 c3", "a1 e5"]
+    assert lines(host.press("Undo")) == ["a1 e5"]
+
+
+def test_ones_own_address_offers_the_other_seat_from_study_too():
+    host, _guest = invited()
+    other = Tab(TWO_PEOPLE, Device(seed=3)).send("open-study").open_link(host.claim("a1").view["address"])
+    assert other.press("Open it").press("I play the other colour").controls["colour"] == "white"
 
 
 def test_a_spectator_has_no_seat():

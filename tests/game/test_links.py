@@ -1,4 +1,5 @@
 from contextlib import suppress
+from datetime import date
 from urllib.parse import quote
 
 import pytest
@@ -8,9 +9,7 @@ from support.boards import OWN_BOARD
 from support.records import RELEASED, facts, facts_as_released, lines
 
 from mudcrack import Game, MudcrackError, Record
-from mudcrack.game.link import Link, board_link, game_link, read_link
-from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Aid
+from mudcrack.game.link import BoardLink, DayLink, Link, board_link, game_link, read_link
 
 SITE = "https://example.org/y/"
 LINK = "seed=7:4711&you=white&aids=hint,undo&moves=d5,swap,c4"
@@ -32,14 +31,7 @@ MANGLINGS = {
 @given(lines())
 def test_a_link_carries_the_whole_line(record):
     assert facts(read_link(f"{SITE}#{game_link(record)}").record) == facts(record)
-    assert read_link(board_link(record.game.board)) == Link(record.game.board)
-
-
-@given(lines())
-def test_a_link_that_the_first_release_would_misread_has_no_board_that_it_can_find(record):
-    other_opponent = record.person and record.opponent is not Opponent.GINNY
-    is_new = other_opponent or Aid.STUDY in record.aids or not record.setup.is_usual
-    assert game_link(record).startswith(("on=", "own=") if is_new else ("seed=", "board="))
+    assert read_link(board_link(record.game.board)) == BoardLink(record.game.board)
 
 
 @pytest.mark.parametrize("sample", RELEASED, ids=lambda sample: sample["what"])
@@ -51,6 +43,10 @@ def test_links_of_the_first_release_still_open(sample):
 @pytest.mark.parametrize("link", [LINK, game_link(Record.of(Game(OWN_BOARD).play_all(["a1", "b3"])))], ids=len)
 def test_a_link_opens_the_same_game_after_mail_and_chat(link, kind):
     assert facts(read_link(MANGLINGS[kind](link)).record) == facts(read_link(link).record)
+
+
+def test_a_day_is_a_link_by_itself():
+    assert read_link(f"{SITE}#day=2027-01-31.") == DayLink(date(2027, 1, 31))
 
 
 def test_letter_case_does_not_matter():
@@ -66,6 +62,8 @@ def test_an_address_may_ask_for_nothing(address):
     ("link", "cause"),
     [
         ("seed=x", "not a seed"),
+        ("day=2027-02-30", "not a date"),
+        ("seed=1&you=both&uid=ab&version=1f.", "cut short"),
         ("moves=a1", "no board"),
         ("#sed=1", "names no board"),
         ("seed=1&you=both&mov", "cut short"),

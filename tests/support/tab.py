@@ -11,7 +11,7 @@ from typing import get_args
 import numpy as np
 
 from mudcrack import read_game
-from mudcrack.app.keeping.storage import PREFIX, PREFIX_3, UNSAVED
+from mudcrack.app.keeping.storage import EARLIER, PREFIX, UNSAVED
 from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.page import Page
 from mudcrack.app.screen import whole_scene
@@ -21,7 +21,7 @@ from mudcrack.resources import puzzles_text
 from support.games import shipped_model
 
 DAY = 86_400
-_OF_A_TAB, _OWN = f"{PREFIX}tab:", f"{PREFIX_3}own:"
+_OF_A_TAB, _OWN = f"{PREFIX}tab:", f"{PREFIX}own:"
 _TEXTS = {"puzzles": cache(puzzles_text), "course": cache(course_text)}
 
 
@@ -110,7 +110,11 @@ class Tab:
 
     def shared(self, label):
         """The link and the text that a button shares."""
-        found = next(button for _, button, text in self.elements("panel", "notice") if text_of(text) == label)
+        found = next(
+            button
+            for _, button, text in self.elements("panel", "notice")
+            if "data-share" in button and text_of(text) == label
+        )
         return found["data-share"], found["data-text"]
 
     def listed(self):
@@ -163,8 +167,11 @@ class Tab:
     def open_file(self, name, text):
         return self.send("open-file", name=name, base64=b64encode(text.encode()).decode())
 
+    def restore(self, backup):
+        return self.open_file("games.json", backup).until(lambda: self.notice != "Restoring…")
+
     def saved(self, what):
-        return self.send("export", what=what).report["download"]["text"]
+        return self.send("export", what=what).until(lambda: "download" in self.report).report["download"]["text"]
 
     def step(self):
         """Lets one thing happen. False if nothing is left to."""
@@ -246,8 +253,10 @@ class Tab:
 
     def _store(self, key, value):
         device, is_shared = self.device, not key.startswith((_OF_A_TAB, _OWN))
-        if device.full and is_shared and value is not None:
+        if device.full and is_shared and (value is not None or key.startswith(EARLIER)):
             return False
+        if key.startswith(EARLIER):
+            self.own.pop(key, None)
         for area in [device.storage] * (not key.startswith(_OWN)) + [self.own] * (not is_shared):
             area.pop(key, None)
             area.update({} if value is None else {key: value})

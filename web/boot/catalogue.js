@@ -4,7 +4,7 @@ import { speak } from "../platform/language.js";
 import { read } from "../platform/storage.js";
 import { loadAssets } from "./assets.js";
 
-const PREFERENCES = "mudcrack-y:3:preferences";
+const PREFERENCES = "mudcrack-y:4:preferences";
 
 let wanted = "en";
 /** It is never rejected: English stands in for a catalogue that cannot be had. */

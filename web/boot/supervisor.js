@@ -16,7 +16,7 @@ const RESTARTS_A_MINUTE = 2;
 // Stands among the commands for the first report, which Python owes like any answer.
 const START = /** @type {const} */ ({ do: "start" });
 // A new Python learns these afresh.
-const NOT_REPEATED = ["network", "fetched", "stored", "refused", "translated", "focus", "visibility"];
+const NOT_REPEATED = ["network", "fetched", "stored", "refused", "readable", "translated", "focus", "visibility"];
 
 /**
  * @typedef {object} Listener

@@ -1,26 +1,28 @@
 // The browser's storage, written as Python says.
 //
-// A value goes to local storage, where it is safe at once and where a tab of an earlier release sees it. When that
-// grows full, the oldest values move to the shelf. A key's value is the local one, or else the shelf's.
+// A value goes to local storage, where it is safe at once. When that grows full, the oldest values move to the shelf.
+// A key's value is the local one, or else the shelf's.
 
 import { fromShelf, toShelf } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").Change} Change */
 
-const PREFIX = "mudcrack-y:";
+const [ANY_FORMAT, PREFIX] = ["mudcrack-y:", "mudcrack-y:4:"];
 // Such a key is kept for this tab in session storage, and for the next new tab in local storage.
-const TAB = `${PREFIX}2:tab:`;
+const TAB = `${PREFIX}tab:`;
 // Such a key is kept for this tab alone.
-export const OWN = `${PREFIX}3:own:`;
+export const OWN = `${PREFIX}own:`;
 export const REMEMBERED_VIEW = `${TAB}view`;
 // Python lists here what was refused. Each time that it does, it is told again what is.
 const UNSAVED = `${OWN}unsaved`;
+// It is there while the shelf is known to be empty, so that one which cannot be read is then no loss.
+const SHELF_IS_EMPTY = `${PREFIX}shelf-is-empty`;
 // What can be made again, and so gives way first.
-const CACHES = [`${PREFIX}2:review:`, `${TAB}layout`, REMEMBERED_VIEW];
-const SHELVABLE = [`${PREFIX}2:game:`, `${PREFIX}3:study:`, `${PREFIX}3:fact:`];
+const CACHES = [`${TAB}layout`, REMEMBERED_VIEW];
+const SHELVABLE = [`${PREFIX}game:`, `${PREFIX}fact:`];
 // In characters. Safari allows 2.6 million, which other sites of the origin share.
 const [LOCAL_ROOM, LOCAL_AFTER_SHELVING] = [2e6, 1.5e6];
-const SHELF_PATIENCE_MS = 5000;
+const [WAIT_FOR_SHELF_MS, SHELF_AGAIN_MS] = [5000, 10_000];
 
 /** A copy of the shelf. @type {Map<string, string | null>} */
 const shelved = new Map();
@@ -28,18 +30,23 @@ const shelved = new Map();
 const waiting = new Map();
 /** This tab's keys that session storage refused. @type {Map<string, string | null>} */
 const inMemory = new Map();
+/** Keys of earlier formats that Python has brought in. They go once all that it made of them is safe. */
+const superseded = new Set();
+let shelfIsRead = false;
+/** Until then it need be told nothing. */
+let pythonHasAll = false;
 /** No less than what local storage holds, until it is counted again. */
 let used = 0;
 let refusalsTold = "[]";
 /** @type {Send} */
 let tell = () => {};
 /** The shelf's work, and the news that must wait for it, in order. @type {Promise<unknown>} */
-let queue = fromShelf().then(noteShelved, () => {});
+let queue = Promise.resolve().then(readShelf);
 const otherTabs = attempt(() => new BroadcastChannel(PREFIX));
 
 /** The game starts without a shelf that is slow to open, and hears of its values when they come. */
 export const opened = new Promise((resolve) => {
-  const timer = setTimeout(() => resolve(enqueue(() => tellPresent([...shelved.keys()]))), SHELF_PATIENCE_MS);
+  const timer = setTimeout(resolve, WAIT_FOR_SHELF_MS);
   void queue.then(() => resolve(clearTimeout(timer)));
 });
 
@@ -64,7 +71,7 @@ function enqueue(work) {
 /** @type {(key: string, prefixes: string[]) => boolean} */
 const isUnder = (key, prefixes) => prefixes.some((prefix) => key.startsWith(prefix));
 /** @param {() => Storage} area */
-const keysIn = (area) => (attempt(() => Object.keys(area())) ?? []).filter((key) => key.startsWith(PREFIX));
+const keysIn = (area) => (attempt(() => Object.keys(area())) ?? []).filter((key) => key.startsWith(ANY_FORMAT));
 /** @param {string} key */
 const local = (key) => attempt(() => localStorage.getItem(key)) ?? null;
 /** @type {(area: () => Storage, key: string, value: string | null) => boolean} */
@@ -81,11 +88,32 @@ function noteShelved(changes) {
   for (const [key, value] of changes) shelved.set(key, value);
 }
 
+async function readShelf() {
+  if (!keysIn(() => localStorage).length) putLocally(SHELF_IS_EMPTY, "yes"); // a first visit
+  try {
+    const values = await fromShelf();
+    const unknown = values.filter(([key, value]) => shelved.get(key) !== value);
+    noteShelved(values);
+    shelfIsRead = true;
+    putLocally(SHELF_IS_EMPTY, values.length ? null : "yes");
+    tellPresent([], unknown);
+  } catch {
+    readShelfLater();
+  }
+  tellWhetherWhole();
+}
+
+function readShelfLater() {
+  shelfIsRead = false;
+  if (!local(SHELF_IS_EMPTY)) setTimeout(() => enqueue(() => shelfIsRead || readShelf()), SHELF_AGAIN_MS);
+}
+
+const tellWhetherWhole = () => pythonHasAll && tell({ do: "readable", whole: shelfIsRead || !!local(SHELF_IS_EMPTY) });
+
 /** @param {string} key */
 export function read(key) {
   for (const unstored of [waiting, inMemory]) if (unstored.has(key)) return unstored.get(key) ?? null;
-  const own = isUnder(key, [TAB, OWN]) ? attempt(() => sessionStorage.getItem(key)) : null;
-  return own ?? local(key) ?? shelved.get(key) ?? null;
+  return attempt(() => sessionStorage.getItem(key)) ?? local(key) ?? shelved.get(key) ?? null;
 }
 
 /** All that a starting Python may want. */
@@ -93,8 +121,17 @@ export function everything() {
   const inAreas = [() => localStorage, () => sessionStorage].flatMap(keysIn);
   const keys = [...shelved.keys(), ...inAreas, ...waiting.keys(), ...inMemory.keys()];
   refusalsTold = "[]";
+  pythonHasAll = true;
   countLocal();
-  const values = keys.filter((key) => key !== REMEMBERED_VIEW).map((key) => [key, read(key)]);
+  queueMicrotask(() => {
+    // A local value may have been written while the shelf could not be read, and so not have been made from its value.
+    tellPresent(
+      [],
+      [...shelved].filter(([key, value]) => value !== null && isUnder(key, SHELVABLE) && read(key) !== value),
+    );
+    if (!shelfIsRead) tellWhetherWhole();
+  });
+  const values = keys.filter((key) => ![REMEMBERED_VIEW, SHELF_IS_EMPTY].includes(key)).map((key) => [key, read(key)]);
   return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
 
@@ -117,7 +154,7 @@ export function apply(writes) {
   for (const [key, value] of writes) {
     if (key === UNSAVED) refusalsTold = "";
     if (isUnder(key, [TAB, OWN])) write(key, value);
-    else if (isUnder(key, CACHES)) putLocally(key, value);
+    else if (!key.startsWith(PREFIX)) superseded.add(key);
     else waiting.set(key, value);
   }
   for (const [key, value] of waiting) {
@@ -147,11 +184,26 @@ async function settle() {
   const refusals = JSON.stringify(refused);
   if (refusals !== refusalsTold) tell({ do: "refused", keys: refused });
   refusalsTold = refusals;
+  if (!waiting.size && superseded.size) await dropSuperseded();
+}
+
+async function dropSuperseded() {
+  const keys = [...superseded];
+  const onShelf = keys.filter((key) => shelved.get(key));
+  if (onShelf.length && !(await shelve(onShelf.map((key) => [key, null])))) return;
+  for (const key of keys) {
+    for (const area of [() => localStorage, () => sessionStorage]) put(area, key, null);
+    superseded.delete(key);
+  }
+  countLocal();
 }
 
 /** @param {Change[]} changes */
 async function shelve(changes) {
+  if (!shelfIsRead) await readShelf(); // what has not been read must not be written over
   try {
+    if (!shelfIsRead) throw new Error();
+    if (changes.some(([, value]) => value !== null)) putLocally(SHELF_IS_EMPTY, null);
     await toShelf(changes);
   } catch {
     used = 0; // local storage is all that there is, so it is used to the full
@@ -190,8 +242,8 @@ const squeezeIn = (key, value) => putLocally(key, value) || (dropCaches() && put
  */
 function tellPresent(keys, earlier = []) {
   /** @type {Change[]} */
-  const present = [...new Set(keys)].map((key) => [key, read(key)]);
-  tell({ do: "stored", changes: [...earlier, ...present] });
+  const present = [...new Set([...keys, ...earlier.map(([key]) => key)])].map((key) => [key, read(key)]);
+  if (pythonHasAll && present.length) tell({ do: "stored", changes: [...earlier, ...present] });
 }
 
 /**
@@ -206,17 +258,29 @@ export function listenToStorage(send) {
   function hear(key, value) {
     if (value !== null) waiting.delete(key);
     used += value?.length ?? 0;
-    if (heard.push([key, value]) > 1) return;
+    if (heard.push([key, value]) === 1) setTimeout(tellHeard); // a run of writes is told as one
+  }
+
+  /** What is in local storage never waits for the shelf. What has left it was deleted, or has moved there. */
+  function tellHeard() {
+    const changes = heard.splice(0);
+    const gone = changes.filter(([, value]) => value === null).map(([key]) => key);
+    const written = changes.filter(([, value]) => value !== null);
+    for (const [key, value] of written) if (read(key) === null) shelved.set(key, value); // it is on its way there
+    tellPresent([], written);
+    if (!gone.length) return;
     enqueue(async () => {
-      await new Promise((resolve) => setTimeout(resolve)); // a run of writes is told as one
-      const changes = heard.splice(0);
-      // What has left local storage was deleted, or has moved to the shelf.
-      const gone = changes.filter(([, value]) => value === null).map(([key]) => key);
-      if (gone.length) await fromShelf(gone).then(noteShelved, () => {});
-      tellPresent(
-        changes.map(([key]) => key),
-        changes.filter(([, value]) => value !== null),
-      );
+      try {
+        const values = await fromShelf(gone);
+        noteShelved(values);
+        tellPresent(
+          gone,
+          values.filter(([, value]) => value !== null),
+        );
+      } catch {
+        readShelfLater();
+        tellWhetherWhole();
+      }
     });
   }
 
@@ -224,6 +288,6 @@ export function listenToStorage(send) {
   otherTabs?.addEventListener("message", ({ data }) => data.forEach((/** @type {string} */ key) => hear(key, null)));
   addEventListener("storage", ({ key, newValue }) => {
     if (key === null) send({ do: "cleared" });
-    else if (key.startsWith(PREFIX) && !isUnder(key, [TAB, OWN, ...CACHES])) hear(key, newValue);
+    else if (key.startsWith(PREFIX) && !isUnder(key, [TAB, OWN, SHELF_IS_EMPTY])) hear(key, newValue);
   });
 }

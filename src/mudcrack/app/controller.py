@@ -7,9 +7,10 @@ from typing import assert_never
 
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.dialogs.registry import show
+from mudcrack.app.doors import kept as kept_games
 from mudcrack.app.doors import link as links
 from mudcrack.app.doors import new_game
-from mudcrack.app.keeping.backup import Restoring
+from mudcrack.app.doors.file import open_file
 from mudcrack.app.keeping.safety import note_backup
 from mudcrack.app.modes.connections import Connections
 from mudcrack.app.modes.exports import exported
@@ -18,20 +19,21 @@ from mudcrack.app.modes.registry import enter
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol import commands
 from mudcrack.app.protocol.commands import Command, Go
-from mudcrack.app.protocol.effects import Deliver, Effects, Print, Restore, Say, Sound, TakeUp
+from mudcrack.app.protocol.effects import Begin, Deliver, Effects, Job, Print, Say, Sound, TakeUp
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
-from mudcrack.app.storage_news import is_behind
 from mudcrack.app.thinking.scheduler import Task
+from mudcrack.app.ui.words import sentence
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.tree import position_id
-from mudcrack.language import _
 from mudcrack.picture.pencil import pencil_sheet
+
+_LEAVE_THE_DIALOG_OPEN = (commands.ChangeTerms, commands.DeleteGame)
 
 
 class Controller:
@@ -43,15 +45,15 @@ class Controller:
         self.selected: int | None = None  # the cell that a second tap will claim
         self.connections = Connections()
         self.for_the_shim: list[Sound | Deliver | Print] = []
-        self._said: Say | Restoring | None = None
-        self._restores: list[Restoring] = []
+        self._said: Say | Job | None = None
+        self._jobs: list[Job] = []
 
     @property
     def message(self) -> Say | None:
-        """The answer to the last command. A restore's follows what the browser turns out to have room for."""
-        if not isinstance(said := self._said, Restoring):
+        """The answer to the last command. A job's follows what the browser turns out to have room for."""
+        if (said := self._said) is None or isinstance(said, Say):
             return said
-        return Say(_("Restoring…") if said in self._restores else said.report())
+        return Say(text) if (text := said.doing() if said in self._jobs else said.report()) else None
 
     def handle(self, command: Command) -> bool:
         """False for a command of a mode or a dialog that has just been left, which does nothing."""
@@ -67,7 +69,7 @@ class Controller:
             return False
         dialog = self.dialog
         self.perform(effects)
-        if self.mode is not before and self.dialog is dialog and not isinstance(command, commands.ChangeTerms):
+        if self.mode is not before and self.dialog is dialog and not isinstance(command, _LEAVE_THE_DIALOG_OPEN):
             self.dialog = None
         return True
 
@@ -90,9 +92,9 @@ class Controller:
                     self.dialog = None
                 case Say():
                     self._said = effect
-                case Restore(restoring):
-                    self._said = restoring
-                    self._restores.append(restoring)
+                case Begin(job):
+                    self._said = job
+                    self._jobs.append(job)
                 case Sound() | Deliver() | Print():
                     self.for_the_shim.append(effect)
                 case _:
@@ -104,7 +106,7 @@ class Controller:
     def follow_storage(self) -> None:
         """Shows the same place in what is now stored. A copy that cannot be read leaves the one on screen."""
         session = self.session
-        if is_behind(self.mode):
+        if any(map(session.library.has_overtaken, (session.kept, self.mode.subject()))):
             place = self.mode.place()
             with suppress(MudcrackError):
                 if session.library.has_overtaken(session.kept):
@@ -114,8 +116,8 @@ class Controller:
     def task(self) -> Task | None:
         """Thinking ends with the mode or the dialog that began it."""
         session = self.session
-        if self._restores:
-            return Task(self._restores[0], self._restore)
+        if self._jobs:
+            return Task(id(self._jobs[0]), self._run_job)
         if not session.history.is_read:
             return Task(session.history, session.history.read)
         for download in self.dialog.needs if self.dialog else ():
@@ -126,6 +128,8 @@ class Controller:
             return task
         if task := self.mode.task():
             return task._replace(key=(self.mode, task.key))
+        if session.chores:
+            return Task("chores", self._do_chores)
         return self._idle_task() if isinstance(self.mode.place(), PlayPlace) else None
 
     def _idle_task(self) -> Task | None:
@@ -134,9 +138,18 @@ class Controller:
             return Task(session.speedometer, lambda: session.speedometer.measure(session.engines, game.board))
         return session.idle.task(session.terms, game, may_fetch=session.profile.progress.knows_the_game)
 
-    def _restore(self) -> Thinking[None]:
-        yield from self._restores[0].run()
-        self._restores.pop(0)
+    def _run_job(self) -> Thinking[Effects | None]:
+        try:
+            effects = yield from self._jobs[0].run()
+        except MudcrackError as error:
+            effects = [Say(sentence(str(error)))]
+        self._jobs.pop(0)
+        return effects
+
+    def _do_chores(self) -> Thinking[None]:
+        while pause := next(self.session.chores or iter(()), None):  # not `yield from`, which a cancelling would close
+            yield pause
+        self.session.chores = None
 
     def _claim(self, claim: commands.Claim) -> Effects:
         scene = self.mode.scene()
@@ -181,13 +194,18 @@ class Controller:
             case commands.Invite():
                 return new_game.invite(session)
             case commands.Reopen(game_id):
-                return [TakeUp(session.library.open(game_id))]
+                return kept_games.open_kept(session.library.open(game_id))
+            case commands.DeleteGame(game_id):
+                return kept_games.delete(session, game_id, self.mode.subject())
+            case commands.Undelete(game_id):
+                session.library.undelete(game_id)
             case commands.OpenTyped(text):
                 return links.open_typed(session, text)
             case commands.OpenLink(link):
-                return [] if link.removeprefix("#") == self.mode.scene().link else links.open_address(session, link)
+                is_here = link.removeprefix("#") == self.mode.scene().link
+                return [] if is_here else links.open_address(session, link, self.mode.place())
             case commands.OpenFile(name, base64):
-                return links.open_file(session, name, b64decode(base64))
+                return open_file(session, name, b64decode(base64))
             case commands.Export():
                 return [exported(command, self.mode)]
             case commands.PrintBoard():

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from mudcrack.app import storage_news
 from mudcrack.app.controller import Controller
-from mudcrack.app.doors.returning import bookmark, resume
 from mudcrack.app.keeping.layouts import keep_layout
-from mudcrack.app.keeping.storage import PLACE, Storage
+from mudcrack.app.keeping.news import note_stored
+from mudcrack.app.keeping.safety import note_persistence
+from mudcrack.app.keeping.storage import EARLIER, PLACE, PREFIX, Storage
 from mudcrack.app.modes.play.controls import search_line
 from mudcrack.app.protocol import commands
 from mudcrack.app.protocol.changes import changes
@@ -17,6 +17,7 @@ from mudcrack.app.protocol.commands import Command, News
 from mudcrack.app.protocol.effects import Deliver, Print, Say, Sound
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.view import PageReport, View
+from mudcrack.app.returning import bookmark, resume, upgrade
 from mudcrack.app.screen import compose
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.engines import Engines
@@ -25,7 +26,7 @@ from mudcrack.app.thinking.scheduler import Scheduler
 from mudcrack.app.ui.words import sentence
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
-from mudcrack.language import use_catalogue
+from mudcrack.language import _, use_catalogue
 from mudcrack.typed import parse
 
 _REPORT_EVERY = 0.25  # seconds; a report also tells the shim that the workers are alive
@@ -58,8 +59,11 @@ class Page:
         return json.dumps(self._report())
 
     def command(self, text: str) -> str:
-        """An unknown or ill-formed command is a fault of the program, and raises."""
-        command = parse(Command, json.loads(text), strict=True)
+        """An ill-formed command is a fault of the program, and raises."""
+        fields = json.loads(text)
+        if fields["do"] not in Command.kinds:  # its mode was open before the worker was replaced, and is not now
+            return json.dumps(self._report() | {"refused": False, "late": True})
+        command = parse(Command, fields, strict=True)
         try:
             taken = self._hear(command) if isinstance(command, News) else self.controller.handle(command)
         except MudcrackError as error:
@@ -104,14 +108,40 @@ class Page:
             case commands.Focus():
                 session.follows_another_tab = False
                 session.storage.write_again(PLACE)
+            case commands.Stored(stored):
+                self._note_stored(stored)
+            case commands.Refused(keys):
+                session.storage.note_refused(keys)
+                if keys:
+                    session.library.empty_the_bin(wholly=True)
+            case commands.Readable(whole):
+                session.storage.is_whole = whole
+            case commands.Cleared():
+                for key in session.storage.keys_under(PREFIX):
+                    session.storage.write_again(key)
+            case commands.Persistence(granted):
+                note_persistence(session.library, granted)
             case _:
-                return storage_news.take_in(session, news)
+                return False
         return True
+
+    def _note_stored(self, stored: list[tuple[str, str | None]]) -> None:
+        session = self.session
+        before = session.library.entry(session.kept.id)
+        for key, text in stored:
+            note_stored(session.library, key, text)
+        after = session.library.entry(session.kept.id)
+        session.follows_another_tab |= bool(after and after.line != (before and before.line))
+        if any(text and key.startswith(EARLIER) for key, text in stored):
+            upgrade(self.controller)
 
     def _report(self) -> PageReport:
         """Bringing the task into line with what is wanted now is also how a search is cancelled."""
         controller, session = self.controller, self.session
         controller.follow_storage()
+        if session.library.has_kept_both:
+            session.library.has_kept_both = False
+            controller.perform([Say(_("Two copies had changed in different ways. Both versions are kept."))])
         self._scheduler.want(controller.task())
         view = compose(controller)
         session.storage.write(PLACE, bookmark(controller, view["address"]))

@@ -2,7 +2,7 @@
 
 from mudcrack.app.controller import Controller, position_name
 from mudcrack.app.keeping.safety import should_ask_to_persist
-from mudcrack.app.keeping.storage import MORE_PREFERENCES, PLACE, PREFERENCES
+from mudcrack.app.keeping.storage import GAME, PLACE, PREFERENCES
 from mudcrack.app.modes.play.controls import controls
 from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
@@ -71,7 +71,7 @@ def compose(controller: Controller) -> View:
         "shared_link": scene.shared_link or scene.link,
         "board_link": board_link(game.board),
         "position": position_name(scene),
-        "depends_on": [PLACE, PREFERENCES, MORE_PREFERENCES, *sorted(library.key(kept.id) for kept in games)],
+        "depends_on": [PLACE, PREFERENCES, *sorted(GAME + kept.id for kept in games)],
         "asks_persistence": _has_played(controller) and should_ask_to_persist(library),
     }
 

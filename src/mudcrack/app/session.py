@@ -1,6 +1,6 @@
 """What the modes of one tab share: the game in play, the library, the profile and the engines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -18,6 +18,7 @@ from mudcrack.app.thinking.speed import Speedometer
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
 from mudcrack.board.seeds import SIZES
+from mudcrack.engine.thinking import Pause
 from mudcrack.game.opponents import ENGINES, Opponent
 
 
@@ -33,6 +34,7 @@ class Session:
         self.left_unfinished = ""  # the game to which a way back is offered
         self.offers_declined = False  # for this game
         self.follows_another_tab = False  # which then makes the engine's moves
+        self.chores: Iterator[Pause] | None = None  # work on storage, for when there is nothing else to do
         self._edits: Edits | None = None
 
     @property
@@ -75,7 +77,7 @@ class Session:
     def edits_of(self, game_id: str) -> Edits:
         """They are kept for what was studied last."""
         if not self._edits or self._edits.game_id != game_id:
-            self._edits = Edits(self.storage, game_id)
+            self._edits = Edits(self.library, game_id)
         return self._edits
 
     def save(self, kept: KeptGame, *, moved: bool = False) -> None:

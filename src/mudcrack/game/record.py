@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
+from mudcrack.game.identity.versions import new_id
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import Colour, Game, Setup
 from mudcrack.game.tree import Node
-from mudcrack.game.versions import new_id
 
 
 class Aid(StrEnum):

@@ -36,7 +36,7 @@ _ROOT_PROPERTIES = (
     *("AP", "FF", "GM", "CA", *_BOARD_PROPERTIES, "HEAD", "PIE"),
     *("KIND", "YOU", "VS", "FRIEND", "INVITER", "FOLLOWS", "AIDS", "MOREAIDS", "STUDY", "GN", "EXERCISE"),
 )
-_NODE_PROPERTIES = (*_COLOURS, *_STONES, *_SHAPES, "PL", "C", "PLAYED")
+_NODE_PROPERTIES = (*_COLOURS, *_STONES, *_SHAPES, "PL", "C", "PLAYED", "SHOWN")
 _GAME_ITEMS, _BOARD_ITEMS = 20, 200  # what a game and a further board count against a file's allowance
 
 
@@ -195,6 +195,8 @@ class _Reader:
                 self._comments[node] += (sgf_grammar.text_value(value).decode() for value in values)
             elif name == "PLAYED":
                 self.record.played = node
+            elif name == "SHOWN":
+                self.record.shown = node
             elif shape := _SHAPES.get(name):
                 composed = shape is Shape.LABEL or shape.joins_cells
                 for value in values:

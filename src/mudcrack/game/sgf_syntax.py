@@ -73,6 +73,15 @@ def game_texts(text: str, allowance: Allowance) -> Iterator[str]:
     return (text[start:end] for start, end in _games_in(text, allowance))
 
 
+def game_texts(text: str, allowance: Allowance) -> Iterator[str]:
+    """At least one, unparsed."""
+    if not (start := _GAME_START.search(text)):
+        raise MudcrackError(_("this is not an SGF game: it has no record that starts with “(;”"))
+    while start:
+        yield text[start.start() : (end := _end_of_game(text, start.start(), allowance))]
+        start = _GAME_START.search(text, end)
+
+
 def game_trees(text: str, allowance: Allowance) -> Iterator[Tree]:
     """At least one. Each is parsed only when it is wanted."""
     for start, end in _games_in(text, allowance):

@@ -5,7 +5,7 @@ from mudcrack.board.seeds import REGULAR
 from mudcrack.game.fields import aids_text, handicap_text
 from mudcrack.game.marks import Shape
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.record import Aid, Record
+from mudcrack.game.record import Record
 from mudcrack.game.rules import FORFEIT, RESIGN, SWAP, SWAP_PIECES, Colour, Game
 from mudcrack.game.sgf_cells import mark_properties
 from mudcrack.game.sgf_syntax import APPLICATION, Properties, escaped
@@ -15,7 +15,6 @@ from mudcrack.version import VERSION
 
 HEX_AND_Y = "11"
 _VERDICTS = tuple(Verdict)
-_FIRST_AIDS = {Aid.HINT, Aid.STUDY, Aid.UNDO}  # earlier releases refuse a file with any other in `AIDS`
 
 
 def write_study(study: Study) -> str:
@@ -25,31 +24,58 @@ def write_study(study: Study) -> str:
 
 def write_sgf(record: Record, study_title: str = "") -> str:
     """The whole tree, with every comment and property that it was read with."""
-    root, setup = record.root, record.setup
-    end = root.end()
-    head = None if record.head is end else record.head
-    nodes = [_root_properties(record, study_title) | _notes(root, head)]
-    if not setup.is_usual:  # in a node of its own, where HexGui's Y fork looks for them, with what is said of them
-        said = {name: nodes[0].pop(name) for name in list(nodes[0]) if name in ("C", *Shape)}
-        nodes.append(_changes(Game(setup.board), root.game) | said)
-    text = ["(", "\n".join(map(_node_text, nodes))]
-
-    waiting = _branches(root, end)[::-1]
-    while waiting:
-        if isinstance(node := waiting.pop(), str):
-            text.append(node)
-            continue
-        properties = _properties(node)
-        while _shares_a_node_with_the_next(node) and node is not head:
-            node = node.variations[0]
-            properties = {name: values + _properties(node)[name] for name, values in properties.items()}
-        text.append("\n" + _node_text(properties | _notes(node, head)))
-        waiting += _branches(node, end)[::-1]
-    return "".join(text) + ")\n"
+    return str(Transcript(record, study_title))
 
 
-def _root_properties(record: Record, study_title: str) -> Properties:
-    board, end, person = record.setup.board, record.root.end().game, record.person
+class Transcript:
+    """A record's SGF, a node at a time, so that a typed letter costs the same in a tree of any size."""
+
+    def __init__(self, record: Record, study_title: str = "") -> None:
+        self.record, self._study_title = record, study_title
+        self._end = end = record.root.end()
+        self._pointers = {"PLAYED": None if record.head is end else record.head, "SHOWN": record.shown}
+        self._pieces, self._places = [self._start()], dict[Node, int]()
+        waiting = _branches(record.root, end)[::-1]
+        while waiting:
+            if isinstance(node := waiting.pop(), str):
+                self._pieces.append(node)
+                continue
+            first, properties = node, _properties(node)
+            while _shares_a_node_with_the_next(node) and node not in self._pointers.values():
+                node = node.variations[0]
+                properties = {name: values + _properties(node)[name] for name, values in properties.items()}
+            if node is first and not node.game.handicap_left:
+                self._places[node] = len(self._pieces)
+            self._pieces.append("\n" + _node_text(properties | self._notes(node)))
+            waiting += _branches(node, end)[::-1]
+
+    def __str__(self) -> str:
+        return "".join(self._pieces) + ")\n"
+
+    def retyped(self, node: Node) -> "Transcript":
+        """After a change of nothing but this node's notes, or the record's title."""
+        if node.parent and node not in self._places:
+            return Transcript(self.record, self._study_title)
+        self._pieces[0] = self._start()
+        if node.parent:
+            self._pieces[self._places[node]] = "\n" + _node_text(_properties(node) | self._notes(node))
+        return self
+
+    def _start(self) -> str:
+        root, setup = self.record.root, self.record.setup
+        facts = _root_properties(self.record, self._end.game, self._study_title)
+        nodes = [facts | {name: values for name, values in self._notes(root).items() if name not in facts}]
+        if not setup.is_usual:  # in a node of its own, where HexGui's Y fork looks for them, with what is said of them
+            said = {name: nodes[0].pop(name) for name in list(nodes[0]) if name in ("C", *Shape)}
+            nodes.append(_changes(Game(setup.board), root.game) | said)
+        return "(" + "\n".join(map(_node_text, nodes))
+
+    def _notes(self, node: Node) -> Properties:
+        return _notes(node) | {name: [b""] for name, there in self._pointers.items() if node is there}
+
+
+def _root_properties(record: Record, end: Game, study_title: str) -> Properties:
+    board, person = record.setup.board, record.person
     facts = {
         "AP": f"{APPLICATION}:{VERSION}",
         "FF": "4",
@@ -70,8 +96,7 @@ def _root_properties(record: Record, study_title: str) -> Properties:
         "FOLLOWS": record.follows,
         "HEAD": handicap_text(record.setup.handicap),
         "PIE": "" if record.setup.is_usual else "no",
-        "AIDS": aids_text(record.aids & _FIRST_AIDS),
-        "MOREAIDS": aids_text(record.aids - _FIRST_AIDS),
+        "AIDS": aids_text(record.aids),
         "RE": end.winner and end.winner.letter + ("+Forfeit" if end.forfeited else "+Resign" if end.resigned else "+"),
     }
     return {name: escaped(value) for name, value in facts.items() if value}
@@ -111,7 +136,7 @@ def _changes(before: Game, after: Game) -> Properties:
     return stones | {"PL": escaped(after.to_move.letter)}
 
 
-def _notes(node: Node, head: Node | None) -> Properties:
+def _notes(node: Node) -> Properties:
     notes = {name: values for name, values in node.properties.items() if name not in _VERDICTS or name == node.verdict}
     if node.verdict:
         notes.setdefault(node.verdict, escaped("1"))
@@ -119,7 +144,7 @@ def _notes(node: Node, head: Node | None) -> Properties:
         notes[name] = values + notes.get(name, [])
     if node.comment:
         notes["C"] = escaped(node.comment)
-    return notes | ({"PLAYED": [b""]} if node is head else {})
+    return notes
 
 
 def _node_text(properties: Properties) -> str:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from mudcrack.errors import MudcrackError
 from mudcrack.files import read_limited, write_whole
-from mudcrack.game.link import read_link
+from mudcrack.game.identity.sgf import copy_of, write_copy
+from mudcrack.game.link import BoardLink, FriendLink, LineLink, PuzzleLink, StudyLink, read_link
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
 from mudcrack.game.sgf_reader import read_sgf, read_study
@@ -43,10 +44,19 @@ def _sgf_in(source: str | Path) -> str | None:
 
 
 def _linked(text: str) -> Study:
-    link = read_link(text)
-    if link and link.board:
-        return link.collection or Study([link.record or Record.of(Game(link.board))])
-    raise MudcrackError("this link is to a puzzle: see mudcrack puzzle" if link else "this link carries no game")
+    match read_link(text):
+        case StudyLink(sgf):
+            return read_study(sgf)
+        case LineLink(record, False, origin) if origin and origin.version.latest:
+            copy = copy_of(Study([record]))._replace(id=origin.id, version=origin.version.line_only())
+            return read_study(write_copy(copy))
+        case LineLink(record) | FriendLink(record):
+            return Study([record])
+        case BoardLink(board):
+            return Study([Record.of(Game(board))])
+        case PuzzleLink():
+            raise MudcrackError("this link is to a puzzle: see mudcrack puzzle")
+    raise MudcrackError("this link carries no game")
 
 
 def _is_link(source: str) -> bool:

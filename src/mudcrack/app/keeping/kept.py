@@ -1,116 +1,43 @@
-"""A game or a study with an identity, and its entry in storage."""
+"""A game or a study that is open: its trees, and the copy that they were last read from or written as."""
 
-from dataclasses import dataclass
-from typing import NamedTuple, Self
-from urllib.parse import quote
-from zlib import crc32
+from dataclasses import dataclass, field
+from typing import Self
 
-from mudcrack.app.keeping.storage import Fields
+from mudcrack.app.keeping.entry import Entry, board_name, line_mark
 from mudcrack.app.keeping.summary import Summary
-from mudcrack.game.fields import handicap_text
-from mudcrack.game.link import board_link
-from mudcrack.game.opponents import Opponent
+from mudcrack.game.exercise import first_question
+from mudcrack.game.identity.copy import GAME, Contents, Copy, is_read, unsigned
+from mudcrack.game.identity.sgf import write_copy
+from mudcrack.game.identity.versions import mark_of, new_id
+from mudcrack.game.link import Origin, Reader, game_link
 from mudcrack.game.record import Record
-from mudcrack.game.rules import RESIGN
-from mudcrack.game.sgf_reader import read_study
-from mudcrack.game.sgf_writer import write_study
+from mudcrack.game.rules import Game
+from mudcrack.game.sgf_writer import Transcript
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.typed import ShapeError, as_json, parse
-
-LAST_TIME = 10**14  # milliseconds since 1970; any date up to this can be shown
-_REVISIONS_KEPT = 6
-
-
-class Entry(NamedTuple):
-    """The first five fields are the game. The others let it be listed and found without rebuilding its board."""
-
-    changed: int  # when a move was last made, in milliseconds since 1970
-    created: int
-    mine: bool
-    is_study: bool
-    sgf: str
-    start: str  # its set-up and players
-    moves: list[str]
-    finished: bool
-    sketch: str
-    # A tab of format 2 leaves these out.
-    summary: Summary | None = None
-    revisions: str = ""  # a mark for this text, and for the last few that it was made from
-
-    @classmethod
-    def parse(cls, fields: Fields) -> Self | None:
-        try:
-            entry = parse(cls, [fields.get(name) for name in cls._fields if name not in cls._field_defaults])
-        except ShapeError:
-            return None
-        revisions = fields.get("revisions")
-        entry = entry._replace(summary=_summary_in(fields), revisions=revisions if isinstance(revisions, str) else "")
-        return entry if 0 <= entry.changed < LAST_TIME else None
-
-    def fields(self) -> Fields:
-        """A tab of format 2 reads no entry that lacks the two texts which its list shows."""
-        return dict(zip(self._fields, as_json(self), strict=True)) | {"title": "", "detail": self.seed}
-
-    @property
-    def board(self) -> str:
-        return self.start.partition(" ")[0]
-
-    @property
-    def seed(self) -> str:
-        """Empty for a board that has none."""
-        name, _, value = self.board.partition("=")
-        return value if name == "seed" else ""
-
-    @property
-    def invitation(self) -> str:
-        return self.start.split(" ", 2)[-1]
-
-    @property
-    def is_persons_turn(self) -> bool:
-        return bool(self.summary and not self.finished and self.summary.to_move is self.summary.person)
-
-    def after(self, earlier: "Entry | None") -> Self:
-        """Marked as having been made from that one."""
-        before = earlier._marks() if earlier else []
-        if earlier and earlier.sgf == self.sgf:
-            return self._replace(revisions=" ".join(before))
-        return self._replace(revisions=" ".join([mark_of("".join(before) + self.sgf), *before][:_REVISIONS_KEPT]))
-
-    def is_made_from(self, other: "Entry") -> bool:
-        """Then what it lacks of the other was deleted on purpose. An entry is made from itself."""
-        return other._marks()[0] in self._marks()
-
-    def _marks(self) -> list[str]:
-        return self.revisions.split() or [mark_of(self.sgf)]
-
-
-def _summary_in(fields: Fields) -> Summary | None:
-    """A later release may have added to it."""
-    try:
-        return parse(Summary, parse(list[object], fields.get("summary"))[: len(Summary._fields)])
-    except ShapeError:
-        return None
-
-
-def mark_of(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+from mudcrack.picture.thumbnail import sketch
 
 
 @dataclass(eq=False)
 class KeptGame:
-    id: str  # the same on every device
+    copy: Copy
     study: Study  # a game is its only chapter
     created: int
     changed: int
     mine: bool = True  # False for someone else's, until a move is made in it here
     basis: str = ""  # its SGF, as it was last read from storage or written there
+    _transcripts: dict[Node, Transcript] = field(default_factory=dict)  # by root, as they were last written
 
     @classmethod
-    def of(cls, game_id: str, entry: Entry) -> Self:
-        study = read_study(entry.sgf)
-        study.chapters[0].is_study = entry.is_study  # the SGF of format 2 does not say
-        return cls(game_id, study, entry.created, entry.changed, entry.mine, entry.sgf)
+    def of(cls, entry: Entry) -> Self:
+        copy = entry.copy()
+        kept = cls(copy, copy.study(), entry.created, entry.changed, entry.mine, entry.sgf)
+        kept.record.strength, kept.record.brought = entry.strength, entry.brought
+        return kept
+
+    @property
+    def id(self) -> str:
+        return self.copy.id
 
     @property
     def record(self) -> Record:
@@ -118,7 +45,7 @@ class KeptGame:
 
     @property
     def is_study(self) -> bool:
-        return self.record.is_study
+        return self.copy.is_study
 
     @property
     def begun(self) -> bool:
@@ -128,11 +55,62 @@ class KeptGame:
             return True
         return any(self._is_persons_work(node) for node in record.root.walk())
 
-    def entry(self, sketch: str) -> Entry:
+    def contents(self, typed: Node | None = None) -> Contents:
+        """As its trees now stand. `typed` promises that nothing has changed but that node's notes, or a title."""
+        known, texts, root = self.copy.contents.chapters, dict[str, str](), typed and typed.line()[0]
+        earlier, self._transcripts = self._transcripts, self._transcripts if typed else {}
+        for chapter in self.study.chapters:
+            chapter.id = GAME if not self.is_study else new_id() if chapter.id in texts else chapter.id
+            chapter.is_study, text = self.is_study, known.get(chapter.id)
+            if not text or (is_read(chapter) and root in (None, chapter.root)):
+                last = earlier.get(chapter.root)
+                self._transcripts[chapter.root] = now = last.retyped(typed) if last and typed else Transcript(chapter)
+                text = text if text and unsigned(text) == unsigned(str(now)) else str(now)
+            texts[chapter.id] = text
+        return Contents(self.study.title, texts)
+
+    def go_back_to(self, contents: Contents) -> None:
+        """Its trees are read again from these texts, but for those that stand as they say."""
+        now, before = self.contents().chapters, self.record
+        standing = {
+            chapter.id: chapter
+            for chapter in self.study.chapters
+            if now[chapter.id] == contents.chapters.get(chapter.id)
+        }
+        self.study, self._transcripts = self.copy._replace(contents=contents).study(standing), {}
+        self.record.strength, self.record.brought = before.strength, before.brought
+
+    def entry(self, sketch: str = "", copy: Copy | None = None) -> Entry:
+        """Of its own copy, unless it is given the one that it is about to become."""
         record = self.record
-        game = self.changed, self.created, self.mine, self.is_study, write_study(self.study)
-        moves, finished = played_moves(record.head), bool(record.game.winner)
-        return Entry(*game, start_of(record), moves, finished, sketch, Summary.of(self.study))
+        board, head = board_name(record.setup.board), record.head
+        facts = record.kind, self.mine, bool(head.game.winner), board, line_mark(board, head.path())
+        texts = write_copy(copy or self.copy), Summary.of(self.study), sketch
+        return Entry(self.changed, self.created, 0, *facts, *texts, record.strength, record.brought)
+
+    def sketch(self) -> str:
+        """An exercise is shown at its question."""
+        record = self.record
+        return sketch(first_question(record).game if record.exercise else record.game)
+
+    def sgf(self) -> str:
+        """With its identity, once it has been stored."""
+        return write_copy(self.copy) if self.basis else write_copy(self.copy._replace(id="", contents=self.contents()))
+
+    def link(
+        self,
+        game: Game | None = None,
+        *,
+        chapter: Record | None = None,
+        study: bool = False,
+        reader: Reader = Reader.FRIEND,
+    ) -> str:
+        """To one line. Until it is stored it has no identity, so each who opens the link has a game of their own."""
+        record = chapter or self.record
+        origin = (
+            Origin(self.id, chapter=record.id) if self.is_study else Origin(self.id, self.copy.version.of_the_line())
+        )
+        return game_link(record, game, study=study, reader=reader, origin=origin if self.basis else None)
 
     def _is_persons_work(self, node: Node) -> bool:
         if node.is_annotated or not node.parent:
@@ -140,24 +118,8 @@ class KeptGame:
         return bool(self.record.invitation) or self.record.person in (None, node.parent.game.to_move) or not node.move
 
 
-def start_of(record: Record) -> str:
-    """The same for two records of one game. Its ends see a game with a friend in different colours.
-
-    It is stored and compared as text, so it stays letter for letter as format 2 has it, however links change.
-    """
-    setup, person = record.setup, None if record.invitation else record.person
-    with_friend = person and record.opponent is Opponent.FRIEND
-    fields = {
-        "you": person.other if person and with_friend else person or "both",
-        "vs": record.opponent if person and record.opponent not in (Opponent.GINNY, Opponent.FRIEND) else "",
-        "black": ",".join(quote(name, safe="") for name in setup.board.named(setup.black)),
-        "white": ",".join(quote(name, safe="") for name in setup.board.named(setup.white)),
-        "turn": "" if setup.is_usual else setup.to_move,
-        "head": handicap_text(setup.handicap),
-    }
-    terms = "&".join(f"{name}={value}" for name, value in fields.items() if value)
-    return f"{board_link(setup.board)} {terms} {record.invitation}"
-
-
-def played_moves(node: Node) -> list[str]:
-    return [step for step in node.path() if step != RESIGN]
+def id_with_friend(invitation: str) -> str:
+    """Both ends, and each of their devices, know the game by its invitation."""
+    return (
+        "friend-" + (invitation if invitation.isascii() and invitation.isalnum() else mark_of(invitation))[:60].lower()
+    )

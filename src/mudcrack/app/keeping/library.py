@@ -3,52 +3,52 @@
 There may be thousands. So they stay as the texts that were stored, and only the few that are wanted are parsed.
 """
 
-import json
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
-from mudcrack.app.keeping.kept import Entry, KeptGame, played_moves, start_of
-from mudcrack.app.keeping.storage import GAME, REVIEW, STUDY, Fields, Storage
-from mudcrack.app.keeping.summary import Summary
+from mudcrack.app.keeping.entry import Card, Entry, board_name
+from mudcrack.app.keeping.kept import KeptGame, id_with_friend
+from mudcrack.app.keeping.receiving import Outcome, Receipt, join
+from mudcrack.app.keeping.storage import GAME, Storage, fields_in, text_of
 from mudcrack.board.graph import Board
-from mudcrack.board.seeds import BENT, REGULAR
 from mudcrack.errors import MudcrackError
-from mudcrack.game.link import board_link
-from mudcrack.game.merge import merge_studies
-from mudcrack.game.record import Record
+from mudcrack.game.identity.copy import Contents, Copy
+from mudcrack.game.identity.sgf import copy_of, require_readable, write_copy
+from mudcrack.game.identity.versions import Edit, Version, mark_of
+from mudcrack.game.record import Kind, Record
 from mudcrack.game.study import Study
 from mudcrack.language import _
-from mudcrack.picture.thumbnail import sketch
 from mudcrack.typed import as_json
 
-# On a board that many games share, fewer moves than this do not tell which game is meant.
-_MOVES_THAT_IDENTIFY = 6
-# Within a JSON string a quote is escaped, so this finds nothing but the field.
-_CHANGED = re.compile(r'"changed": ?(\d{1,14})\b')
+DAYS_IN_THE_BIN = 30
+_DAY = 24 * 60 * 60 * 1000
+_LOOKALIKES_OPENED = 20  # an equal beyond them is kept twice, which is harmless
 
 
 class Library:
     def __init__(self, storage: Storage, clock: Callable[[], float], rng: Random) -> None:
         self.storage, self._clock, self._rng = storage, clock, rng
-        self.saved_at: dict[str, int] = {}  # the games that this tab has written
+        self.has_kept_both = False  # of two versions, since the person was last told so
+        self._last_edits: dict[str, Edit] = {}  # that this tab made, by id
         self._last_time = 0
 
     def __contains__(self, game_id: str) -> bool:
-        return self.key(game_id) in self.storage.values
+        return (entry := self.entry(game_id)) is not None and not entry.deleted
 
-    def key(self, game_id: str) -> str:
-        return STUDY + game_id if STUDY + game_id in self.storage.values else GAME + game_id
-
-    def new(self, content: Record | Study, *, mine: bool = True, is_study: bool = False) -> KeptGame:
-        """It is stored once it is saved."""
-        study, now = content if isinstance(content, Study) else Study([content]), self.now()
-        study.chapters[0].is_study |= is_study
-        return KeptGame(self.new_id(), study, now, now, mine)
-
-    def new_id(self) -> str:
-        return f"{self._rng.getrandbits(48):012x}"
+    def new(self, content: Record | Study | Copy, *, mine: bool = True, is_study: bool = False) -> KeptGame:
+        """It is stored once it is saved. A copy keeps any id that it has."""
+        if isinstance(content, Copy):
+            copy, study = content, content.study()
+        else:
+            study = content if isinstance(content, Study) else Study([content])
+            study.chapters[0].is_study |= is_study
+            copy = copy_of(study)
+        invitation, now = "" if copy.is_study else study.chapters[0].invitation, self.now()
+        game_id = id_with_friend(invitation) if invitation else copy.id or f"{self._rng.getrandbits(48):012x}"
+        return KeptGame(copy._replace(id=game_id), study, now, now, mine)
 
     def now(self) -> int:
         """Never the same twice, so that the order of games is the order of play."""
@@ -58,131 +58,143 @@ class Library:
     # Reading
 
     def entry(self, game_id: str) -> Entry | None:
-        return self.storage.parsed(self.key(game_id), Entry.parse)
-
-    def has_overtaken(self, kept: KeptGame) -> bool:
-        """Whether another tab, a file or a link has changed what is stored since this copy was read."""
-        return (entry := self.entry(kept.id)) is not None and entry.sgf != kept.basis
-
-    def ids(self) -> list[str]:
-        return list(dict.fromkeys(map(id_in, self.storage.keys_under(GAME, STUDY))))
-
-    def dates(self, containing: str = "") -> dict[str, int]:
-        """When each was last changed, the latest first, of those whose stored text has this in it."""
-        wanted, dates = json.dumps(containing)[1:-1], {}
-        for key, text in self.storage.values.items():
-            if key.startswith((GAME, STUDY)) and wanted in text and (changed := _CHANGED.search(text)):
-                dates[id_in(key)] = int(changed[1])
-        return dict(sorted(dates.items(), key=lambda item: item[1], reverse=True))
-
-    def entries(self, containing: str = "") -> Iterator[tuple[str, Entry]]:
-        """Those that can be read, the latest first. Each is parsed when it is reached."""
-        return ((game_id, entry) for game_id in self.dates(containing) if (entry := self.entry(game_id)))
-
-    def summary(self, game_id: str) -> Summary | None:
-        """For an entry of format 2 it is made, which takes some milliseconds, and stored. None if it is unreadable."""
-        if (entry := self.entry(game_id)) and not entry.summary:
-            with suppress(MudcrackError):
-                self.storage.amend(self.key(game_id), {"summary": as_json(Summary.of(self.open(game_id).study))})
-        return entry.summary if (entry := self.entry(game_id)) else None
+        return self.storage.parsed(GAME + game_id, Entry.parse)
 
     def open(self, game_id: str) -> KeptGame:
-        if not (entry := self.entry(game_id)):
+        if not (entry := self.entry(game_id)) or entry.deleted:
             raise MudcrackError(_("that game is no longer kept"))
         try:
-            kept = KeptGame.of(game_id, entry)
-            # A tab of format 2 may have gone on with what has since become a study's first chapter.
-            if (old := self.storage.parsed(GAME + game_id, Entry.parse)) and old is not entry:
-                merge_studies(kept.study, KeptGame.of(game_id, old).study)
+            kept = KeptGame.of(entry)
         except MudcrackError as error:
             raise MudcrackError(_("that game cannot be opened, and is left as it is: {cause}", cause=error)) from None
+        kept.copy = kept.copy._replace(id=game_id)
         return kept
+
+    def has_overtaken(self, kept: KeptGame) -> bool:
+        """Whether another tab, a file or a link has changed what is stored since this was read."""
+        return (entry := self.entry(kept.id)) is not None and not entry.deleted and entry.sgf != kept.basis
 
     # Writing
 
-    def save(self, kept: KeptGame) -> None:
-        self.put(kept.id, entry := kept.entry(sketch(kept.record.game)))
-        kept.basis = entry.sgf
-
-    def put(self, game_id: str, entry: Entry) -> None:
-        """In place of what is kept, whose unknown fields stay."""
-        self.saved_at[game_id] = self.now()
-        self.put_fields(game_id, self.storage.read(self.key(game_id)) | entry.after(self.entry(game_id)).fields())
-
-    def put_fields(self, game_id: str, fields: Fields) -> None:
-        summary = entry.summary if (entry := Entry.parse(fields)) else None
-        if (summary and summary.chapters > 1) or self.key(game_id).startswith(STUDY):
-            self.storage.write(STUDY + game_id, fields)
-            self.storage.write(GAME + game_id, None)
+    def save(self, kept: KeptGame, contents: Contents | None = None, seen: Version | None = None) -> None:
+        """It refuses what it could not open again, and then changes nothing. `seen` is what a link has shown."""
+        contents, before, stored = contents or kept.contents(), kept.copy, self.entry(kept.id)
+        copy = before.revised(contents, self._replica(before))
+        made = copy
+        copy = copy._replace(version=copy.version.after(*seen.latest)) if seen else copy
+        entry = kept.entry(kept.sketch(), copy)
+        require_readable(entry.sgf, [*{*contents.chapters.values()} - {*before.contents.chapters.values()}])
+        if stored and stored.sgf == kept.basis:
+            self._put(kept.id, entry)
         else:
-            self.storage.write(GAME + game_id, fields)
+            self.receive(kept.id, entry)
+        self._made(made, before)
+        kept.copy, kept.basis = copy, entry.sgf
+
+    def receive(self, game_id: str, arrived: Entry, *, is_asked_for: bool = False) -> Receipt:
+        """Every copy comes by this: from a link, a file, a backup, another tab, or an edit of an earlier one.
+
+        What has been deleted comes back only if the copy has something new, or the person has asked for it.
+        """
+        if GAME + game_id not in self.storage.values:
+            self._put(game_id, arrived)
+            return Receipt(game_id, Outcome.NEW)
+        try:
+            if not (own := self.entry(game_id)):
+                raise MudcrackError(_("that game is no longer kept"))
+            entry, outcome, aside, keeps_both = join(own, arrived)
+        except MudcrackError:  # what is here is damaged, and is left as it is
+            beside = arrived.copy().aside(mark_of(self.storage.values[GAME + game_id]))
+            return self.receive(beside.id, replace(arrived, sgf=write_copy(beside)), is_asked_for=is_asked_for)
+        self._put(game_id, entry)
+        self.has_kept_both |= keeps_both
+        if aside:
+            self.receive(*aside)
+        if own.deleted and is_asked_for:
+            self.undelete(game_id)
+            return Receipt(game_id, Outcome.EARLIER if outcome is Outcome.EARLIER else Outcome.NEW)
+        return Receipt(game_id, outcome)
+
+    def delete(self, game_id: str) -> None:
+        self._set_deleted(game_id, self.now())
+
+    def undelete(self, game_id: str) -> None:
+        self._set_deleted(game_id, 0)
+
+    def empty_the_bin(self, *, wholly: bool = False) -> None:
+        last = self.now() - (0 if wholly else DAYS_IN_THE_BIN * _DAY)
+        for game_id in [game_id for game_id, card in self.cards().items() if card and 0 < card.deleted <= last]:
+            self.storage.write(GAME + game_id, None)
 
     def draw_sketch(self, game_id: str) -> None:
-        self.storage.amend(self.key(game_id), {"sketch": sketch(self.open(game_id).record.game)})
+        kept, entry = self.open(game_id), self.entry(game_id)
+        assert entry
+        self._put(game_id, replace(entry, sketch=kept.sketch()))
 
-    def delete(self, game_id: str) -> dict[str, str]:
-        """Gives all that was stored of it, by key."""
-        values = self.storage.values
-        deleted = {key: values[key] for key in (STUDY + game_id, GAME + game_id, REVIEW + game_id) if key in values}
-        for key in deleted:
-            self.storage.write(key, None)
-        return deleted
+    def _set_deleted(self, game_id: str, time: int) -> None:
+        """It is an edit, so a copy from before it changes nothing."""
+        if (entry := self.entry(game_id)) and bool(entry.deleted) is not bool(time):
+            with suppress(MudcrackError):  # one that is damaged can be deleted too
+                copy = entry.copy()
+                entry = replace(entry, sgf=write_copy(self._made(copy.touched(self._replica(copy)), copy)))
+            self._put(game_id, replace(entry, deleted=time))
+
+    def _put(self, game_id: str, entry: Entry) -> None:
+        self.storage.write(GAME + game_id, as_json(entry))
+
+    def _replica(self, copy: Copy) -> str:
+        """A new one, unless the copy follows from this tab's last edit: no two edits may have one name."""
+        last = self._last_edits.get(copy.id)
+        return last.replica if last and copy.version.has_seen(last) else f"{self._rng.getrandbits(32):x}"
+
+    def _made(self, copy: Copy, before: Copy) -> Copy:
+        for edit in {*copy.version.latest} - {*before.version.latest}:
+            self._last_edits[copy.id] = edit
+        return copy
 
     # Finding
 
-    def with_start(self, record: Record) -> dict[str, Entry]:
-        """Those of the same set-up and players, the latest first."""
-        start = start_of(record)
-        return {game_id: entry for game_id, entry in self.entries(start) if entry.start == start}
+    def cards(self) -> dict[str, Card | None]:
+        """The index of all that is stored, by id. None for what cannot be read."""
+        return self.storage.index(GAME, self._card)
 
-    def find(self, record: Record) -> str | None:
-        """The game of which this is an earlier, a later or the same state; of several, the closest."""
-        moves, finished = played_moves(record.head), bool(record.game.winner)
+    def _card(self, text: str) -> Card | None:
+        if card := Card.of(text):
+            return card
+        return Card.of(text_of(as_json(entry))) if (entry := Entry.parse(fields_in(text))) else None
 
-        def matches(entry: Entry) -> bool:
-            if entry.moves == moves:
-                return True
-            if len(entry.moves) < len(moves):
-                return not entry.finished and moves[: len(entry.moves)] == entry.moves
-            return identifies(moves, record) and not finished and entry.moves[: len(moves)] == moves
+    def ids(self) -> list[str]:
+        return [game_id for game_id, card in self.cards().items() if not (card and card.deleted)]
 
-        found = {key: entry for key, entry in self.with_start(record).items() if matches(entry)}
-        return min(found, key=lambda key: abs(len(found[key].moves) - len(moves)), default=None)
+    def entries(self, wanted: Callable[[Card], object] = bool, *, deleted: bool = False) -> Iterator[tuple[str, Entry]]:
+        """The latest first. Each is parsed when it is reached."""
+        cards = self.cards().items()
+        found = [
+            (card.deleted or card.changed, key)
+            for key, card in cards
+            if card and bool(card.deleted) is deleted and wanted(card)
+        ]
+        return ((game_id, entry) for _time, game_id in sorted(found, reverse=True) if (entry := self.entry(game_id)))
 
     def unfinished(self, *, with_friend: bool) -> Iterator[tuple[str, Entry]]:
-        """The person's own games, the latest first."""
-        for game_id, entry in self.entries("FRIEND[" if with_friend else ""):
-            if entry.mine and not (entry.finished or entry.is_study) and bool(entry.invitation) is with_friend:
-                yield game_id, entry
-
-    def with_invitation(self, invitation: str) -> str | None:
-        found = self.entries(f"FRIEND[{invitation}]") if invitation else iter(())
-        return next((key for key, entry in found if entry.invitation == invitation and not entry.is_study), None)
+        """The person's own games."""
+        kinds = (Kind.FRIEND,) if with_friend else (Kind.ENGINE, Kind.PEOPLE)
+        return self.entries(lambda card: card.is_open and card.kind in kinds)
 
     def unfinished_on(self, board: Board) -> str | None:
-        link = board_link(board)
-        on_it = ((key, entry) for key, entry in self.entries(f"{link} ") if entry.board == link)
-        return next((key for key, entry in on_it if not (entry.finished or entry.is_study)), None)
+        name = board_name(board)
+        on_it = self.entries(lambda card: card.board == name and card.is_open and card.kind != Kind.STUDY)
+        return next((game_id for game_id, _entry in on_it), None)
 
+    def studies(self) -> Iterator[tuple[str, Entry]]:
+        """The person's own."""
+        return (found for found in self.entries(lambda card: card.kind == Kind.STUDY) if found[1].mine)
 
-def id_in(key: str) -> str:
-    return key.split(":", 3)[-1]
-
-
-def identifies(moves: list[str], record: Record) -> bool:
-    """Whether another game from this record's start is unlikely to begin with these moves."""
-    shared = (record.setup.board.seed or BENT).endswith((REGULAR, BENT))
-    return bool(record.invitation) or len(moves) >= (_MOVES_THAT_IDENTIFY if shared else 1)
-
-
-def catch_up(kept: KeptGame, later: Record) -> bool:
-    """Take in the moves, the end and the aids of another record of the same game. False if it has nothing new."""
-    record = kept.record
-    known, moves, game = played_moves(record.head), played_moves(later.head), later.game
-    if record.game.winner or moves[: len(known)] != known or (moves == known and not game.winner):
-        return False
-    node = record.head.add_line(moves[len(known) :])
-    record.played = node.add_resignation(game.winner.other) if game.winner and game.resigned else node
-    record.played.promote()
-    record.aids |= later.aids
-    return True
+    def with_line(self, kind: Kind, *marks: str) -> Iterator[KeptGame]:
+        """Those whose play stands at the end of one of these lines."""
+        lines = set(marks)
+        for game_id, _entry in islice(
+            self.entries(lambda card: card.line in lines and card.kind == kind), _LOOKALIKES_OPENED
+        ):
+            with suppress(MudcrackError):
+                yield self.open(game_id)

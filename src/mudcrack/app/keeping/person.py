@@ -1,6 +1,6 @@
 """What the person has chosen, and where they have got to. What they have done is kept as facts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mudcrack.app.terms import Terms
 from mudcrack.board.seeds import DEFAULT_SIZE, Wildness
@@ -38,19 +38,10 @@ class GameLeft:
 
 @dataclass(frozen=True)
 class Progress:
-    wins: dict[str, int] = field(default_factory=dict)  # by opponent
-    losses: dict[str, int] = field(default_factory=dict)
-    losses_in_a_row: dict[str, int] = field(default_factory=dict)
     knows_the_game: bool = False  # has had the lesson, won a game, or declined the offer
     puzzle_offered: int = 0  # a day, as an ordinal
-    aided_wins: dict[str, int] = field(default_factory=dict)  # among the wins
     coach_offered: bool = False
     lesson: tuple[str, int] | None = None  # the chapter and the step at which an earlier course was left
     bookmark: str = ""  # the id of the step at which the course was left
     course_game: str = ""  # the id of the last game that was begun from the course
     game_left: GameLeft | None = None  # for a game with a friend
-    # Format 2 counted puzzles in these. They stand as it left them, and the attempts since are facts.
-    puzzle_skill: int = 0  # two steps to a grade
-    solved: list[int] = field(default_factory=list)
-    streak: int = 0
-    streak_day: int = 0

@@ -7,7 +7,8 @@ _WORTH_A_BACKUP = 5  # games since the last one, or since it was declined
 
 
 def should_ask_to_persist(library: Library) -> bool:
-    return "granted" not in library.storage.read(SAFETY)
+    """A browser that has refused may agree later, as once the game is installed."""
+    return not library.storage.read(SAFETY).get("granted")
 
 
 def note_persistence(library: Library, granted: bool) -> None:

@@ -1,9 +1,4 @@
-"""A copy of the browser's storage, which lists its writes for the page to carry out.
-
-People keep old tabs open for weeks, and a release passes over the keys of later formats. A tab of format 2 reads and
-writes the keys of that format, and drops every field that it does not know. So whatever it would destroy is kept
-under format 3, and a write keeps the fields that this release does not know in its turn.
-"""
+"""A copy of the browser's storage, which lists its writes for the page to carry out."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -13,18 +8,16 @@ from typing import Any, TypeVar
 from mudcrack.errors import MudcrackError
 from mudcrack.files import parse_json
 
-FORMAT = 2
-PREFIX, PREFIX_3 = "mudcrack-y:2:", "mudcrack-y:3:"
-GAME, STUDY = f"{PREFIX}game:", f"{PREFIX_3}study:"  # a tab of format 2 would keep only a study's first chapter
-REVIEW = f"{PREFIX}review:"  # a cache, of tabs of format 2
-PREFERENCES, PROGRESS, IMPORTED = f"{PREFIX}preferences", f"{PREFIX}progress", f"{PREFIX}imported"
-MORE_PREFERENCES, MORE_PROGRESS, FACT = f"{PREFIX_3}preferences", f"{PREFIX_3}progress", f"{PREFIX_3}fact:"
-EDIT = f"{PREFIX_3}own:edit"  # the study as it was before this tab's last edit
-SAFETY = f"{PREFIX_3}safety"
-# What the browser has refused, kept for this tab alone. The page answers a write of it with a list of the refused.
-UNSAVED = f"{PREFIX_3}own:unsaved"
-# The page keeps keys with this beginning for each tab, and the latest of them for a new tab.
+FORMAT = 4
+PREFIX = f"mudcrack-y:{FORMAT}:"
+GAME, FACT = f"{PREFIX}game:", f"{PREFIX}fact:"  # each before an id
+PREFERENCES, PROGRESS, SAFETY = f"{PREFIX}preferences", f"{PREFIX}progress", f"{PREFIX}safety"
+# The page keeps these for this tab alone: the last edit in Study, and what the browser has refused.
+EDIT, UNSAVED = f"{PREFIX}own:edit", f"{PREFIX}own:unsaved"
+# The page keeps these for each tab, and the latest of them for a new tab.
 PLACE, LAYOUT = f"{PREFIX}tab:place", f"{PREFIX}tab:layout"
+# How the keys of formats 1 to 3 begin.
+EARLIER = tuple(f"mudcrack-y:{start}" for start in ("settings", "game:", "tab", "2:", "3:"))
 
 Fields = dict[str, Any]
 Parsed = TypeVar("Parsed")
@@ -38,10 +31,16 @@ def fields_in(text: str | None) -> Fields:
     return {}
 
 
+def text_of(fields: Mapping[str, object]) -> str:
+    return json.dumps(fields, separators=(",", ":"))
+
+
 class Storage:
     def __init__(self, values: Mapping[str, str]) -> None:
         self.values = dict(values)
         self.refused: frozenset[str] = frozenset()  # the keys whose values the browser will not take
+        self.is_whole = True  # false while some of what the browser holds cannot be read
+        self._indexes: dict[str, tuple[Callable[[str], Any], dict[str, Any]]] = {}
         self._writes: dict[str, str | None] = {}
         self._parsed: dict[str, Any] = {}
         self._derived: dict[tuple[str, ...], Any] = {}
@@ -70,12 +69,19 @@ class Storage:
         result: Parsed = self._derived[prefixes]
         return result
 
+    def index(self, prefix: str, read: Callable[[str], Parsed]) -> dict[str, Parsed]:
+        """Something of each text under a prefix, by the rest of its key. It is kept up to date from then on."""
+        if prefix not in self._indexes:
+            texts, cut = self.values.items(), len(prefix)
+            self._indexes[prefix] = read, {key[cut:]: read(text) for key, text in texts if key.startswith(prefix)}
+        return self._indexes[prefix][1]
+
     def amend(self, key: str, changes: Mapping[str, object]) -> None:
         """Its other fields stay as they are."""
         self.write(key, {**self.read(key), **changes})
 
     def write(self, key: str, fields: Mapping[str, object] | None) -> None:
-        self.write_text(key, None if fields is None else json.dumps(fields, separators=(",", ":")))
+        self.write_text(key, None if fields is None else text_of(fields))
 
     def write_text(self, key: str, value: str | None) -> None:
         if value != self.values.get(key):
@@ -89,6 +95,11 @@ class Storage:
         """Take in what the browser now holds under a key."""
         self._parsed.pop(key, None)
         self._derived = {prefixes: found for prefixes, found in self._derived.items() if not key.startswith(prefixes)}
+        for prefix, (read, index) in self._indexes.items():
+            if key.startswith(prefix) and value is None:
+                index.pop(key.removeprefix(prefix), None)
+            elif key.startswith(prefix) and value is not None:
+                index[key.removeprefix(prefix)] = read(value)
         if value is None:
             self.values.pop(key, None)
         else:
@@ -97,10 +108,6 @@ class Storage:
     def note_refused(self, keys: Iterable[str]) -> None:
         self.refused = frozenset(keys)
         self._list_unsaved()
-
-    def ask_what_is_refused(self) -> None:
-        """The answer comes once every write so far has been tried."""
-        self.write_again(UNSAVED)
 
     def take_writes(self) -> list[tuple[str, str | None]]:
         if not self.refused.isdisjoint(self._writes):

@@ -11,7 +11,7 @@ _NAME_LENGTH = 60
 
 
 class Summary(NamedTuple):
-    """It is stored as a list, so a new field goes last. One that cannot be read is made again."""
+    """It is stored as a list, so a new field goes last, and has a default."""
 
     person: Colour | None
     opponent: Opponent
@@ -24,6 +24,7 @@ class Summary(NamedTuple):
     names: dict[Colour, str]
     name: str  # its title, or how its first comment begins
     chapters: int
+    moves: int = 0
 
     @classmethod
     def of(cls, study: Study) -> Self:
@@ -39,8 +40,9 @@ class Summary(NamedTuple):
             setup.handicap.cells,
             not setup.is_usual,
             {colour: _shortened(name) for colour in Colour if (name := record.name_of(colour))},
-            _shortened(study.name or (_first_comment(record) if record.is_study else "")),
+            _shortened(study.name or (_first_comment(record) if record.is_study and not record.exercise else "")),
             len(study.chapters),
+            record.head.move_number,
         )
 
     def name_of(self, colour: Colour) -> str:

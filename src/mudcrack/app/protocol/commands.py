@@ -105,6 +105,14 @@ class Reopen(Command):
     id: str
 
 
+class DeleteGame(Command):
+    id: str
+
+
+class Undelete(Command):
+    id: str
+
+
 class OpenTyped(Command):
     text: str
 
@@ -186,6 +194,12 @@ class Refused(News):
     """All the keys whose values the browser now will not take."""
 
     keys: list[str]
+
+
+class Readable(News):
+    """Whether all that the browser holds has been read."""
+
+    whole: bool
 
 
 class Cleared(News):

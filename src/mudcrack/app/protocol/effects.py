@@ -1,12 +1,12 @@
 """What a mode or a dialog says should happen. `Controller.perform` makes it so."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from mudcrack.app.keeping.backup import Restoring
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.protocol.commands import CloseDialog, Go, ShowDialog
 from mudcrack.app.protocol.places import Path
+from mudcrack.engine.thinking import Thinking
 from mudcrack.picture.markup import Element
 
 
@@ -24,10 +24,19 @@ class Say(NamedTuple):
     buttons: tuple[Element, ...] = ()
 
 
-class Restore(NamedTuple):
+class Job(Protocol):
+    def run(self) -> Thinking["Effects | None"]: ...
+
+    def doing(self) -> str: ...
+
+    def report(self) -> str:
+        """Once it has run."""
+
+
+class Begin(NamedTuple):
     """It goes on in the background, wherever the person goes."""
 
-    restoring: Restoring
+    job: Job
 
 
 class Sound(NamedTuple):
@@ -48,5 +57,5 @@ class Print(NamedTuple):
     sheet: Element
 
 
-Effect = Go | TakeUp | ShowDialog | CloseDialog | Say | Restore | Sound | Deliver | Print
+Effect = Go | TakeUp | ShowDialog | CloseDialog | Say | Begin | Sound | Deliver | Print
 Effects = Sequence[Effect]

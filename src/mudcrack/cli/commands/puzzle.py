@@ -28,4 +28,4 @@ def run(options: Namespace) -> None:
         print(f"Puzzle {number}, grade {found.grade} of {GRADES[-1]}: {found.to_move.title()} to move and win.")
         print(f"Board: {found.board}\nBlack: {' '.join(found.black)}\nWhite: {' '.join(found.white)}")
         print(f"Themes: {', '.join(themes)}")
-        print(f"Link: #{puzzle_link(str(number), found.to_move)}")
+        print(f"Link: #{puzzle_link(str(number))}")

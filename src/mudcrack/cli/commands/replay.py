@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     if options.sgf:
         print(write_study(read_games(options.game)), end="")
     elif options.link:
-        print(f"#{study_link(read_games(options.game))}")
+        print(f"#{study_link(write_study(read_games(options.game)))}")
     else:
         _print_main_line(read_game(options.game), options)
 

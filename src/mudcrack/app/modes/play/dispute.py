@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from mudcrack.app.doors.friend import add_line_of, moves_for
+from mudcrack.app.doors.friend import moves_for
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.play.commands import Settle
 from mudcrack.app.modes.scene import Scene
@@ -12,8 +12,8 @@ from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row
 from mudcrack.errors import MudcrackError
-from mudcrack.game.link import Reader, game_link, read_link
-from mudcrack.game.merge import can_merge
+from mudcrack.game.identity.trees import add_lines
+from mudcrack.game.link import FriendLink, LineLink, Reader, game_link, read_link
 from mudcrack.game.study import Study
 from mudcrack.language import _
 from mudcrack.picture.worksheet import move_label
@@ -23,7 +23,7 @@ class Dispute(Mode):
     def __init__(self, session: Session, place: PlayPlace) -> None:
         super().__init__(session)
         link = read_link(place.disputed)
-        if not (link and link.record and can_merge(session.kept.record, link.record)):
+        if not isinstance(link, FriendLink | LineLink) or link.record.setup != session.kept.record.setup:
             raise MudcrackError(_("these two games do not start from the same position"))
         self._place, self._theirs = place, link.record
 
@@ -40,7 +40,7 @@ class Dispute(Mode):
         if not isinstance(command, Settle):
             return None
         kept = self.session.kept
-        theirs = add_line_of(kept.record, self._theirs)
+        theirs = add_lines(kept.record, self._theirs)
         if command.as_the_link_has_it:
             kept.record.played, kept.changed = theirs, self.session.library.now()
             theirs.promote()
@@ -60,6 +60,13 @@ class Dispute(Mode):
     def _disagreement(self) -> str:
         record = self.session.kept.record
         for own, theirs in zip_longest(record.head.line()[1:], self._theirs.head.line()[1:]):
+            if own and theirs and own.step != theirs.step and not moves_for(record.person, [own, theirs]):
+                return _(
+                    "Your friend took back {own} at move {number}, and played {theirs}.",
+                    number=len(own.line()) - 1,
+                    theirs=move_label(theirs),
+                    own=move_label(own),
+                )
             if own and theirs and own.step != theirs.step:
                 return _(
                     "This link disagrees with your game at move {number}: it has {theirs}, and you have {own}.",

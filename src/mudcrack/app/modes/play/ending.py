@@ -11,7 +11,7 @@ from mudcrack.app.protocol.commands import Challenge, OpenReview, PlayBoardOfThe
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, callout, card, paragraph, row, share_button
 from mudcrack.app.ui.words import aids_listed, outcome, who_won
-from mudcrack.game.link import Reader, game_link
+from mudcrack.game.link import Reader
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.game.record import Kind
 from mudcrack.game.rules import Colour
@@ -117,7 +117,7 @@ class Ending:
             )
             return share_the_day(best) if best else button(_("Share"), ShareWin())
         words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
-        return share_button(_("Share"), game_link(record, reader=Reader.SPECTATOR), words)
+        return share_button(_("Share"), self._kept.link(reader=Reader.SPECTATOR), words)
 
 
 def ladder_of_the_day(session: Session, day: date) -> Element:

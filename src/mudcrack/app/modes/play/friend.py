@@ -4,11 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from mudcrack.app.doors.friend import ChangeSeat, moves_for
-from mudcrack.app.modes.play.commands import GiveName, Rematch, Resign, SendLink
+from mudcrack.app.keeping.kept import id_with_friend
+from mudcrack.app.modes.play.commands import GiveName, Rematch, SendLink
+from mudcrack.app.modes.play.ending import Ending
 from mudcrack.app.modes.play.mode import Play
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command, Invite, OpenReview
-from mudcrack.app.protocol.effects import Effects, Say, TakeUp
+from mudcrack.app.protocol.effects import Effects, TakeUp
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row, share_button, text_box
@@ -47,12 +49,8 @@ class FriendPlay(Play):
                 session.profile.prefer(name=name[:MAX_NAME_LENGTH])
                 record.names[self._person] = name[:MAX_NAME_LENGTH].strip()
                 session.save(self._kept)
-            case Resign(sure=False):
-                return [Say(_("Give up this game?"), (button(_("Yes, resign"), Resign(sure=True)),))]
-            case Resign() if not record.game.winner:
-                return self._advance_to(record.head.add_resignation(self._person))
             case ChangeSeat():
-                record.person = self._person.other
+                record.person, record.brought = self._person.other, False
                 session.library.save(self._kept)
                 return [TakeUp(self._kept)]
             case _:
@@ -69,7 +67,8 @@ class FriendPlay(Play):
         library, record = self.session.library, self._record
         rng, terms = Random(record.invitation), replace(self.session.terms, person=self._person.other, handicap=0)
         rematch = terms.record_on(record.setup.board if terms.has_one_board else terms.draw_board(rng), rng)
-        if known := library.with_invitation(rematch.invitation):
+        library.undelete(known := id_with_friend(rematch.invitation))
+        if known in library:
             return [TakeUp(library.open(known))]
         rematch.names = {colour.other: name for colour, name in record.names.items()}
         rematch.follows = f"{record.invitation}.{record.head.move}" if moves_for(self._person, [record.head]) else ""
@@ -86,9 +85,7 @@ class FriendPlay(Play):
             scene.panel += [
                 paragraph(aids_used(record), "small"),
                 text_box(_("Your name"), GiveName(name), MAX_NAME_LENGTH),
-                row(button(_("Resign"), Resign()), button(_("Invite someone else"), Invite()))
-                if self._has_moved
-                else row(),
+                row(button(_("Invite someone else"), Invite())) if self._has_moved else row(),
             ]
         return scene
 
@@ -116,7 +113,7 @@ class FriendPlay(Play):
     def _ways_on(self) -> list[Element]:
         if not moves_for(self._person, [self._record.head]):
             return super()._ways_on()
-        share = super()._ways_on()[-1]
+        share = Ending(self.session, self._kept).share()
         return [self._send_button(), button(_("Rematch"), Rematch()), button(_("Review"), OpenReview()), share]
 
     def _welcome(self) -> str:

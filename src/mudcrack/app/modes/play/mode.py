@@ -40,7 +40,7 @@ from mudcrack.app.ui.words import last_move
 from mudcrack.engine.budget import Budget, thinking_seconds
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.link import Reader, game_link
+from mudcrack.game.link import Reader
 from mudcrack.game.opponents import ENGINES, LEVELS
 from mudcrack.game.record import Aid, Kind, Record
 from mudcrack.game.rules import SWAP, Game
@@ -63,7 +63,7 @@ class Play(Mode):
         super().__init__(session, place.back)
         self._kept, self._record = session.kept, session.kept.record
         self._record.played = head = self._record.head
-        node = head if place.path is None else self._record.root.follow(place.path)
+        node = self._record.shown or head if place.path is None else self._record.root.follow(place.path)
         self._node = self._next_turn(node) if node in head.line() else head
         self._hinted = place.hinted
         self._hints_asked = 0
@@ -74,8 +74,11 @@ class Play(Mode):
             self._ask_coach(place.coached)
 
     def place(self) -> PlayPlace:
-        path = None if self._at_head else tuple(self._node.path())
+        path = tuple(self._node.path()) if self._record.game.winner and not self._at_head else None
         return PlayPlace(path, self._hinted, self.back, coached=self._coaching.move if self._coaching else "")
+
+    def entered(self) -> None:
+        self._note_view()
 
     def study(self) -> Study:
         return self._kept.study
@@ -84,7 +87,7 @@ class Play(Mode):
         game, move = self._node.game, move_at(self._node.game, cell)
         self.session.left_unfinished, self.session.follows_another_tab = "", False
         if (again := self._redone()) and again.move == move:
-            self._look_at(self._next_turn(again))
+            self._go_to(self._next_turn(again))
             return []
         if self._coaching and self._coaching.move == move:  # a double tap, before the warning can have been read
             return []
@@ -97,9 +100,9 @@ class Play(Mode):
     def act(self, command: Command) -> Effects | None:
         match command:
             case Undo():
-                self._look_at(self._node if self._coaching else self._undone() or self._node)
+                self._go_to(self._node if self._coaching else self._undone() or self._node)
             case Redo():
-                self._look_at(self._next_turn(self._redone() or self._node))
+                self._go_to(self._next_turn(self._redone() or self._node))
             case AskHint():
                 self._ask_for_hint()
             case KeepMove() if self._coaching:
@@ -179,7 +182,7 @@ class Play(Mode):
 
     def scene(self) -> Scene:
         record, game, preferences = self._record, self._node.game, self.session.profile.preferences
-        scene = Scene(game, "", game_link(record, game, reader=Reader.SELF))
+        scene = Scene(game, "", self._kept.link(game, reader=Reader.SELF))
         scene.welcomes_offers = not (self._hints_asked or self._coaching or self.back)
         scene.spoken = "" if preferences.show_names else last_move(record, game, names=True)
         scene.left = [button(_("Undo"), Undo() if self._coaching or self._undone() else None, "quiet", icon="undo-2")]
@@ -291,6 +294,17 @@ class Play(Mode):
     def _look_at(self, node: Node) -> None:
         self._node, self._hints_asked, self._hint, self._coaching = node, 0, None, None
 
+    def _go_to(self, node: Node) -> None:
+        self._look_at(node)
+        self._note_view()
+
+    def _note_view(self) -> None:
+        """An unfinished game opens again as it was on screen."""
+        shown = None if self._at_head else self._node
+        if shown is not self._record.shown and not self._record.game.winner:
+            self._record.shown = shown
+            self.session.save(self._kept)
+
     def _fork(self) -> None:
         aids = self._record.aids | {Aid.UNDO} | ({Aid.HINT} if self._hinted else set())
         copied = Record.of(self._node.game)
@@ -310,7 +324,7 @@ class Play(Mode):
 
     def _advance_to(self, node: Node) -> Effects:
         record, session = self._record, self.session
-        record.played = node
+        record.played, record.shown = node, None
         node.promote()
         self._look_at(node)
         session.save(self._kept, moved=True)

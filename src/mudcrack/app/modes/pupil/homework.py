@@ -34,7 +34,7 @@ class Pupil(Chapters):
         index = self._markbook.first_unsolved() if place.chapter is None else place.chapter
         super().__init__(session, self._kept.study, index, place.answering, place.back)
         with suppress(MudcrackError):  # it is too long for one
-            self._link = study_link(self._kept.study)
+            self._link = study_link(self._kept.sgf())
 
     def place_of(self, index: int, answering: Answering) -> Place:
         return PupilPlace(self._kept.id, index, answering, self.back)

@@ -92,12 +92,12 @@ class PuzzleMode(Mode):
         self._foreseen = self._question.state.line
 
     def scene(self) -> Scene:
-        place, question, person = self._place, self._question, self._puzzle.to_move
+        place, question = self._place, self._question
         scene = question.scene(self._judge.prompt)
         if question.phase is Phase.ASKING and not (question.outcome or question.hint):
             scene.detail = _("Find a move that wins, whatever your opponent does.")
         own_link = self._is_own and game_link(Record.of(self._judge.start), study=True)
-        scene.link, scene.notice = own_link or puzzle_link(place.name, person), self._notice()
+        scene.link, scene.notice = own_link or puzzle_link(place.name), self._notice()
         scene.left = [] if question.is_solved else [question.hint_button()]
         scene.right = [button(_("Leave"), Leave(), "quiet", icon="x")]
         scene.panel = [

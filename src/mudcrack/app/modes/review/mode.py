@@ -23,7 +23,7 @@ from mudcrack.coach.review import GoodMove, Review, reviewed_colour
 from mudcrack.coach.wording import effect_of
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
-from mudcrack.game.link import Reader, game_link
+from mudcrack.game.link import Reader
 from mudcrack.game.record import Aid
 from mudcrack.game.rules import Colour
 from mudcrack.game.study import Study
@@ -129,9 +129,9 @@ class ReviewMode(Mode):
 
     def scene(self) -> Scene:
         record, moment = self._record, self._moment
-        link = game_link(record, study=record.is_study, reader=Reader.SELF)
+        link = self._kept.link(study=record.is_study, reader=Reader.SELF)
         scene = Scene(moment.game if moment else record.game, "", link, "over")
-        scene.shared_link = game_link(record, reader=Reader.SPECTATOR)
+        scene.shared_link = self._kept.link(reader=Reader.SPECTATOR)
         scene.right = [button(_("Close"), Leave(), "quiet")]
         if self._place.moment:
             scene.left = [button(_("Back"), GoToMoment(self._place.moment - 1), "quiet", aria_keyshortcuts="ArrowLeft")]

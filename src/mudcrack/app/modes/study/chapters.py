@@ -10,8 +10,8 @@ from mudcrack.app.terms import Terms
 from mudcrack.app.ui.widgets import button, paragraph, row, select, share_button, text_box
 from mudcrack.app.ui.words import colour_name
 from mudcrack.errors import MudcrackError
+from mudcrack.game.identity.trees import copied
 from mudcrack.game.link import study_link
-from mudcrack.game.merge import copied
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Colour, Game
 from mudcrack.game.tree import Node
@@ -40,10 +40,10 @@ def act_on_chapters(session: Session, editor: Editor, command: Command) -> Effec
         case commands.OpenChapter(wanted):
             editor.open_chapter(wanted)
         case commands.NameStudy(title):
-            with editor.editing(run="title"):
+            with editor.editing(run="title", typed=editor.record.root):
                 study.title = title[:_LONGEST_TITLE]
         case commands.NameChapter(named, title) if named == index:
-            with editor.editing(run=editor.record):
+            with editor.editing(run=editor.record, typed=editor.record.root):
                 editor.record.title = title[:_LONGEST_TITLE]
         case commands.AddChapter(start):
             with editor.editing():
@@ -55,7 +55,7 @@ def act_on_chapters(session: Session, editor: Editor, command: Command) -> Effec
                 study.chapters[0].is_study = True
                 editor.open_chapter(index + by)
         case commands.DeleteChapter() if len(study.chapters) > 1:
-            with editor.editing(deletes=True):
+            with editor.editing():
                 del study.chapters[index]
                 study.chapters[0].is_study = True
                 editor.open_chapter(index)
@@ -81,7 +81,7 @@ def _start(session: Session, game: Game, start: str) -> Game:
 def _sharing(editor: Editor) -> Say:
     saving = button(_("Save (SGF)"), Export("game"))
     try:
-        link = study_link(editor.kept.study)
+        link = study_link(editor.kept.sgf())
     except MudcrackError:
         return Say(_("This study is too long for a link. Send it as a file."), (saving,))
     sending = share_button(_("Send the link"), link, editor.kept.study.name or _("A study of Y."))

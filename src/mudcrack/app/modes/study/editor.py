@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from mudcrack.app.keeping.edits import Snapshot
+from mudcrack.app.keeping.edits import Cursor
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.protocol.places import Path
 from mudcrack.app.session import Session
@@ -11,11 +11,8 @@ from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError
 from mudcrack.game.exercise import set_correction
 from mudcrack.game.marks import Mark
-from mudcrack.game.merge import merge_studies
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
-from mudcrack.game.sgf_reader import read_study
-from mudcrack.game.sgf_writer import write_study
 from mudcrack.game.tree import Node, Verdict
 from mudcrack.language import _
 
@@ -27,9 +24,8 @@ class Editor:
     end: Node  # of the line in view
 
     def __init__(self, session: Session, kept: KeptGame, chapter: int, path: Path | None, line: Path | None) -> None:
-        self.kept, self._library, self.edits = kept, session.library, session.edits_of(kept.id)
+        self.kept, self.edits = kept, session.edits_of(kept.id)
         self.open_chapter(chapter, path, line)
-        self.edits.follow(write_study(kept.study))
 
     @property
     def record(self) -> Record:
@@ -61,44 +57,25 @@ class Editor:
     # Undoing
 
     @contextmanager
-    def editing(self, *, run: Hashable = None, deletes: bool = False) -> Iterator[None]:
-        """`run` is the same for edits that are undone together."""
-        before = self._snapshot(deletes)
-        self.edits.follow(before.sgf)
-        yield
-        if (sgf := write_study(self.kept.study)) != before.sgf:
-            self.edits.add(before, sgf, run)
-            self._save()
+    def editing(self, *, run: Hashable = None, typed: Node | None = None) -> Iterator[None]:
+        """`run` is the same for edits that are undone together. `typed` is the one node that a key can change."""
+        cursor = self._cursor
+        try:
+            with self.edits.editing(self.kept, cursor, run, typed):
+                yield
+        except MudcrackError:
+            self.open_chapter(*cursor)
+            raise
 
     def undo(self) -> None:
-        self._restore(self.edits.earlier, self.edits.later)
+        self.open_chapter(*self.edits.undo(self.kept, self._cursor))
 
     def redo(self) -> None:
-        self._restore(self.edits.later, self.edits.earlier)
+        self.open_chapter(*self.edits.redo(self.kept, self._cursor))
 
-    def _snapshot(self, precedes_deletion: bool = False) -> Snapshot:
-        return Snapshot(write_study(self.kept.study), self.chapter, tuple(self.node.path()), precedes_deletion)
-
-    def _restore(self, source: list[Snapshot], other: list[Snapshot]) -> None:
-        now = self._snapshot()
-        if now.sgf != self.kept.basis and self.kept.basis:
-            self.edits.follow(now.sgf)
-        if not source:
-            return
-        other.append(now)
-        old = source.pop()
-        if old.is_overtaken:
-            merge_studies(self.kept.study, read_study(old.sgf), other_is_later=False)
-        else:
-            self.kept.study = read_study(old.sgf)
-        self.open_chapter(old.chapter, old.path)
-        self.edits.stand_at(write_study(self.kept.study))
-        self._save()
-
-    def _save(self) -> None:
-        if self.kept.is_study:
-            self.kept.changed = self._library.now()
-        self._library.save(self.kept)
+    @property
+    def _cursor(self) -> Cursor:
+        return Cursor(self.chapter, tuple(self.node.path()))
 
     # Edits
 
@@ -120,7 +97,7 @@ class Editor:
     def delete_line(self) -> None:
         record = self.record
         if self.can_delete and (parent := self.node.parent):
-            with self.editing(deletes=True):
+            with self.editing():
                 self.node.remove()
                 if record.played and self.node in record.played.line():
                     record.played = None
@@ -135,7 +112,7 @@ class Editor:
         if tuple(node.path()) != path:
             return
         shortens = len(text) < len(node.comment)  # then what was typed before it can be had back too
-        with self.editing(run=(node, as_correction, shortens), deletes=shortens):
+        with self.editing(run=(node, as_correction, shortens), typed=node):
             if as_correction:
                 set_correction(node, text)
             else:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mudcrack.app.doors import friend
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.scene import Scene
@@ -17,14 +16,12 @@ from mudcrack.app.protocol.commands import (
     Export,
     Go,
     Leave,
-    OpenLink,
     OpenReview,
     OpenStudy,
-    OpenTyped,
     Prefer,
     Undo,
 )
-from mudcrack.app.protocol.effects import Effects, Say, Sound, TakeUp
+from mudcrack.app.protocol.effects import Effects, Sound, TakeUp
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import PupilPlace
 from mudcrack.app.protocol.places.review import ReviewPlace
@@ -33,8 +30,6 @@ from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, paragraph, row, share_button
 from mudcrack.app.ui.words import outcome
-from mudcrack.errors import MudcrackError
-from mudcrack.game.link import game_link, read_link
 from mudcrack.game.marks import Shape
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Record
@@ -127,8 +122,6 @@ class StudyMode(Mode):
                 return [Go(PupilPlace(kept.id, self._editor.chapter, back=self.place()))]
             case OpenReview() if kept.id in session.library:
                 return [Go(ReviewPlace(kept.id, back=self.place()))]
-            case OpenLink(link):
-                return _keep_for_later(session, link)
             case OpenStudy():
                 return []
         return act_on_chapters(session, self._editor, command)
@@ -160,7 +153,7 @@ class StudyMode(Mode):
 
     def scene(self) -> Scene:
         editor, node, game = self._editor, self._editor.node, self._editor.node.game
-        scene = Scene(game, self._status(), game_link(editor.record, game, study=True))
+        scene = Scene(game, self._status(), editor.kept.link(game, chapter=editor.record, study=True))
         scene.left = [button(_("Undo"), Undo() if editor.edits.earlier else None, "quiet", aria_keyshortcuts="u")]
         if editor.edits.later:
             scene.left.append(button(_("Redo"), commands.RedoEdit(), "quiet", aria_keyshortcuts="r"))
@@ -230,29 +223,13 @@ class StudyMode(Mode):
 
 
 def _subject(session: Session, place: StudyPlace) -> KeptGame:
-    """A position that is not kept leads to the last study that began from it, or else to a new one."""
+    """A position that is not kept begins a new study."""
     library, in_play = session.library, session.kept
+    if place.is_new:
+        return library.new(Record.of(Game(in_play.record.setup.board)), is_study=True)
     if place.id in library or (in_play.id in library and not place.draft):
         return session.open(place.id if place.id in library else in_play.id)
-    draft = read_study(place.draft) if place.draft else Study([Record.of(in_play.record.game)])
-    if place.id:
-        return replace(library.new(draft, is_study=True), id=place.id)
-    first = draft.chapters[0]
-    for game_id, entry in library.with_start(first).items():
-        if entry.is_study and entry.mine:
-            earlier = library.open(game_id)
-            earlier.record.root.add_line(first.game.moves)
-            return earlier
-    return library.new(draft, is_study=True)
-
-
-def _keep_for_later(session: Session, address: str) -> Effects | None:
-    """A friend's move is taken into its game, and Study stays open. None for any other link."""
-    try:
-        link = read_link(address)
-    except MudcrackError:
-        return None
-    if not (link and link.record and link.record.invitation) or link.study:
-        return None
-    friend.receive(session, link, link.record)
-    return [Say(_("A link from your friend has arrived."), (button(_("Open it"), OpenTyped(address)),))]
+    kept = library.new(read_study(place.draft) if place.draft else Record.of(in_play.record.game), is_study=True)
+    if place.id and not library.entry(place.id):
+        kept.copy = kept.copy._replace(id=place.id)
+    return kept

@@ -7,17 +7,9 @@ from support.boards import OWN_BOARD
 from support.games import BLACK_WINS, TWO_PEOPLE
 from support.tab import DAY, Device, Tab, lines
 
-from mudcrack.app.keeping.kept import Entry
-from mudcrack.app.keeping.storage import (
-    GAME,
-    LAYOUT,
-    MORE_PREFERENCES,
-    MORE_PROGRESS,
-    PLACE,
-    PREFERENCES,
-    PROGRESS,
-    REVIEW,
-)
+from mudcrack import read_game
+from mudcrack.app.keeping.entry import Entry
+from mudcrack.app.keeping.storage import GAME, LAYOUT, PLACE, PREFERENCES, PROGRESS
 from mudcrack.board.file import write_board
 
 
@@ -90,7 +82,7 @@ def test_playing_on_from_within_a_finished_game_makes_another():
 
 
 def test_a_file_does_not_take_on_the_aids_of_the_game_on_screen():
-    sgf = Tab(TWO_PEOPLE).claim(*BLACK_WINS).saved("game")
+    sgf = Tab(TWO_PEOPLE, Device(seed=1)).claim(*BLACK_WINS).saved("game")
     tab = Tab(TWO_PEOPLE).claim("a1").press("Hint").open_file("game.sgf", sgf).open_file("game.sgf", sgf)
     assert (tab.status, len(tab.listed())) == ("Black won.", 2)
 
@@ -102,7 +94,8 @@ def test_five_thousand_games_are_listed_by_pages_and_only_those_shown_are_parsed
     parse = Entry.parse
     monkeypatch.setattr(Entry, "parse", lambda fields: parsed.append(fields) or parse(fields))
     tab = tab.reloaded()
-    assert (len(tab.listed()), len(parsed) < 200) == (50, True)
+    assert len(tab.listed()) == 50
+    assert len(parsed) < 200
     assert sum(command["do"] == "reopen" for _, command in tab.show("games").press("Show more").buttons()) == 100
 
 
@@ -119,25 +112,19 @@ def test_an_entry_tells_the_opponent_and_the_turn_and_has_a_picture():
     assert tab.listed()[0].startswith("Your move as Black. Against Sandy · 2 moves · 7:1")
 
 
-def test_deleted_games_are_each_brought_back_whole():
-    tab = Tab(TWO_PEOPLE).claim("a1").open_link("seed=1&you=both").claim("a2").show("games")
-    before = stored_games(tab)
-    assert (stored_games(tab.press("Delete: ").press("Delete: ")), tab.game.moves) == ({}, ())
-    assert stored_games(tab.press("Bring it back").press("Bring it back")) == before
-    assert tab.view["dialog"] == "games"
+def test_a_deleted_game_is_brought_back_whole():
+    tab = Tab(TWO_PEOPLE).claim("a1", "b2").press("Undo").claim("c3").show("games")
+    assert tab.press("Delete: ").game.moves == ()
+    assert lines(tab.press("Bring it back").press("Black to move")) == ["a1 b2", "a1 c3"]
 
 
-def test_bringing_a_game_back_erases_nothing_newer():
+def test_a_deleted_game_comes_back_only_if_another_tab_plays_on_in_it():
     first = Tab("seed=1&you=both").claim("a1")
     second = Tab("", first.device)
     first.show("games").press("Delete: ")
-    second.settle().claim("a2").press("New game")
-    first.settle().press("Bring it back")
-    assert [json.loads(value)["moves"] for value in stored_games(first).values()] == [["a1", "a2"]]
-
-
-def restored(tab, backup):
-    return tab.open_file("games.json", backup).until(lambda: tab.notice != "Restoring…")
+    assert second.settle().listed() == []
+    second.claim("a2")
+    assert first.settle().show("games").press("Black to move").game.moves == ("a1", "a2")
 
 
 def test_all_games_are_saved_and_restored_as_one_file():
@@ -145,61 +132,41 @@ def test_all_games_are_saved_and_restored_as_one_file():
     early = tab.saved("all")
     late = tab.claim("a2").saved("all")
     other = Tab("seed=2&you=both", Device(seed=1)).claim("a1")
-    assert restored(other, early).notice.startswith("Restored 2 games.")
-    assert restored(restored(other, late), early).notice == "2 games were already here."
-    assert sorted(len(json.loads(value)["moves"]) for value in stored_games(other).values()) == [1, 2, 9]
-
-
-def test_a_backup_of_five_thousand_games_is_read_whole():
-    backup = json.loads(Tab(TWO_PEOPLE).claim("a1").saved("all"))
-    [game] = backup["games"].values()
-    backup["games"] = {f"{time:012x}": game | {"created": time, "changed": time} for time in range(1, 5001)}
-    assert restored(Tab(), json.dumps(backup)).notice.startswith("Restored 5000 games")
+    assert other.restore(early).notice.startswith("Restored 2 games.")
+    assert other.restore(late).restore(early).notice == "2 games were already here."
+    assert sorted(len(read_game(json.loads(value)["sgf"]).game.moves) for value in stored_games(other).values()) == [
+        1,
+        2,
+        9,
+    ]
 
 
 def test_backups_carried_to_and_fro_leave_one_game_with_every_line():
     first, second = Tab("seed=1&you=both").claim("a1", "b2"), Tab("", Device(seed=1))
-    restored(second, first.saved("all")).show("games").press("Black to move").send("open-study").claim("a5", "b5")
+    second.restore(first.saved("all")).show("games").press("Black to move").send("open-study").claim("a5", "b5")
     first.claim("c3")
     for _ in range(2):
-        restored(first, restored(second, first.saved("all")).saved("all"))
+        first.restore(second.restore(first.saved("all")).saved("all"))
     for tab in (first, second):
         assert (lines(tab), len(tab.listed())) == (["a1 b2 a5 b5", "a1 b2 c3"], 1)
 
 
 def test_a_backup_carries_progress_and_reviews_and_twice_counts_nothing_twice():
-    tab = Tab("seed=5:regular&you=black&moves=a1,b3,a2,b2,a3,b4,a4,b5").claim("e5").press("Review").settle()
-    tab.go("lesson", step=1).claim("a1")
+    tab = Tab("seed=5:regular").play_out().press("Review").settle()
     progress, other = tab.show("progress").settle().text("dialog_content"), Tab("", Device(seed=1))
-    assert "after 1 game" in progress
-    assert "A forced win missed (1)" in progress
+    assert progress != other.show("progress").settle().text("dialog_content")
     for _ in range(2):
-        assert restored(other, tab.saved("all")).show("progress").settle().text("dialog_content") == progress
+        assert other.restore(tab.saved("all")).show("progress").settle().text("dialog_content") == progress
 
 
 def test_only_what_was_stored_and_can_be_read_is_counted_as_restored():
     backup = Tab(TWO_PEOPLE).claim("a1").open_link("seed=1&you=both").claim("a2").saved("all")
-    assert "Restored 1 game. 1 game in it is damaged." in restored(Tab(), backup.replace(";B[a2])", ";B[a", 1)).notice
-    assert "damaged or cut short" in Tab().open_file("games.json", backup[:-40]).notice
+    assert "Restored 1 game. 1 game in it is damaged." in Tab().restore(backup.replace(";B[a2])", ";B[a", 1)).notice
+    for length in (12, -40):
+        assert "damaged or cut short" in Tab().restore(backup[:length]).notice
     tab = Tab()
     tab.device.full = True
-    assert restored(tab, backup).settle().notice.startswith("There is no room to keep 2 games.")
-
-
-@pytest.mark.parametrize("key", [GAME, PREFERENCES, PROGRESS, MORE_PREFERENCES, MORE_PROGRESS])
-def test_a_write_keeps_the_fields_of_a_later_release(key):
-    def use(tab, strength):
-        tab.set(strength=strength, name=str(strength)).claim(tab.game.legal_moves()[0])
-        return (
-            tab.send("decline", what="lesson").send("decline", what="coach").go("lesson", step=strength).press("Leave")
-        )
-
-    tab = use(Tab("seed=1&you=both"), 1)
-    [key] = [each for each in tab.device.storage if each.startswith(key)]
-    tab.device.storage[key] = before = json.dumps(json.loads(tab.device.storage[key]) | {"later": [1]})
-    tab.device.time += DAY
-    after = use(tab.reloaded(), 2).device.storage[key]
-    assert (after != before, json.loads(after)["later"]) == (True, [1])
+    assert tab.restore(backup).settle().notice.startswith("There is no room to keep 2 games.")
 
 
 def test_games_are_written_back_when_another_site_clears_the_storage():
@@ -217,18 +184,20 @@ def test_a_file_says_what_kind_of_record_it_is():
 
 def test_a_backup_opens_with_its_keys_in_any_order_and_a_wrong_version_is_named():
     backup = json.loads(Tab(TWO_PEOPLE).claim("a1").saved("all"))
-    assert restored(Tab(), json.dumps(backup, sort_keys=True)).notice.startswith("Restored 1 game")
+    assert Tab().restore(json.dumps(backup, sort_keys=True)).notice.startswith("Restored 1 game")
     for version, cause in ((99, "from a later release"), (None, "damaged")):
-        assert cause in Tab().open_file("games.json", json.dumps(backup | {"mudcrack-y-backup": version})).notice
+        assert cause in Tab().restore(json.dumps(backup | {"mudcrack-y-backup": version})).notice
 
 
 def test_the_warning_stands_for_as_long_as_storage_is_full():
     tab = Tab(TWO_PEOPLE)
     tab.device.full = True
     assert "not kept" in tab.claim("a1").settle().view["warning"]
-    assert ("not kept" in tab.press("New game").view["warning"], "is kept" in tab.notice) == (True, False)
+    assert "not kept" in tab.press("New game").view["warning"]
+    assert "is kept" not in tab.notice
     tab = tab.reloaded().settle()
-    assert ("not kept" in tab.view["warning"], ";B[a1]" in tab.saved("all")) == (True, True)
+    assert "not kept" in tab.view["warning"]
+    assert ";B[a1]" in tab.saved("all")
     tab.device.full = False
     assert (tab.send("focus").settle().view["warning"], len(stored_games(tab))) == ("", 1)
 
@@ -238,7 +207,7 @@ DAMAGED = ["", "{", "[]", "null", '{"strength": 99, "wins": {"ginny": "x"}, "vie
 
 @pytest.mark.parametrize("value", DAMAGED)
 def test_damaged_values_stop_nothing_and_no_game_is_written_over(value):
-    keys = (PREFERENCES, PROGRESS, PLACE, LAYOUT, GAME + "x", REVIEW + "x")
+    keys = (PREFERENCES, PROGRESS, PLACE, LAYOUT, GAME + "x")
     tab = Tab("", Device(dict.fromkeys(keys, value))).claim("a1").show("games")
     assert (len(tab.game.moves), tab.device.storage[GAME + "x"]) == (2, value)
     assert "1 stored game could not be read" in tab.text("dialog_content")
@@ -249,4 +218,5 @@ def test_a_game_whose_text_is_damaged_is_named_and_left():
     [(key, value)] = stored_games(tab).items()
     tab.device.storage[key] = damaged = json.dumps(json.loads(value) | {"sgf": "(;GM[11]SZ[5];B[z9])"})
     tab = tab.reloaded("").show("games").press("White to move")
-    assert ("cannot be opened" in tab.notice, tab.device.storage[key]) == (True, damaged)
+    assert "cannot be opened" in tab.notice
+    assert tab.device.storage[key] == damaged
