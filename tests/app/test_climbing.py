@@ -85,6 +85,18 @@ def test_a_win_with_a_hint_is_recorded_but_moves_neither_rating_nor_ladder():
     assert "Finish a game without help" in tab.show("progress").text("dialog_content")
 
 
+def test_a_win_with_a_head_start_leads_to_a_game_without():
+    tab = won(Tab(DUSTY).set(head_start=1))
+    assert "you used a head start of 1 cell" in tab.text("panel")
+    assert tab.press("No head start").controls["head_start"] == "0"
+
+
+def test_play_leads_from_the_course_to_a_game_that_suits_and_not_to_an_old_loss():
+    tab = resigned(Tab("seed=5:1")).send("go-learn").settle_downloads().send("go-play")
+    assert tab.view["state"] == "yours"
+    assert tab.scene.opponent is Opponent.LEVEL1
+
+
 def test_an_aid_is_named_as_the_persons_after_a_loss_too():
     tab = resigned(Tab(DUSTY).press("Hint"))
     assert "you used Hint" in tab.text("panel")

@@ -226,16 +226,17 @@ class Controller:
 
     def _decline(self, offer: commands.Decline) -> None:
         session = self.session
-        if not session.left_unfinished:
-            session.offers_declined = True
-        session.left_unfinished = ""
         match offer.what:
+            case "" if session.left_unfinished:
+                session.left_unfinished = ""
+                return
             case "lesson" | "today":
                 session.profile.advance(knows_the_game=True, puzzle_offered=session.today.toordinal())
             case "coach":
                 session.profile.advance(coach_offered=True)
             case "backup":
                 note_backup(session.library)
+        session.offers_declined = True
 
 
 def position_name(scene: Scene) -> str:

@@ -7,7 +7,7 @@ from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.results import Uncounted, career_of, suggested_opponent, why_uncounted
 from mudcrack.app.modes.play.commands import Rematch, ShareWin
 from mudcrack.app.modes.play.ladder import faces_in_a_row
-from mudcrack.app.protocol.commands import Challenge, OpenReview, PlayBoardOfTheDay
+from mudcrack.app.protocol.commands import Challenge, ChangeTerms, OpenReview, PlayBoardOfTheDay
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, callout, card, paragraph, row, share_button
 from mudcrack.app.ui.words import aids_listed, outcome, who_won
@@ -91,6 +91,8 @@ class Ending:
             other = self._another_opponent() or self.share()
             return [button(_("Review"), OpenReview(), style), button(_("Rematch"), Rematch()), other]
         onward = self._another_opponent(style) if leads else None
+        if leads and self._against_engine and self._record.setup.handicap.cells:
+            onward = button(_("No head start"), ChangeTerms("head_start", 0), style)
         return [onward or button(_("Rematch"), Rematch(), style), button(_("Review"), OpenReview()), self.share()]
 
     def _next_opponent(self) -> Opponent:

@@ -120,10 +120,7 @@ class Play(Mode):
             case Resign(sure=False) if self._can_resign:
                 return [Say(_("Give up this game?"), (button(_("Yes, resign"), Resign(sure=True)),))]
             case Resign() if self._can_resign:
-                self._kept.mine = True
-                return self._advance_to(
-                    self._record.head.add_resignation(self._record.person or self._node.game.to_move)
-                )
+                return self._resign()
             case Rematch() if self._record.game.winner:
                 return self._rematch()
             case ShareWin():
@@ -157,8 +154,12 @@ class Play(Mode):
         self._look_at(self._node)
         self._coaching = Coaching(without_idle_pie_rule(self._record, self._node.game), move)
 
+    def _resign(self) -> Effects:
+        record, self._kept.mine = self._record, True
+        return self._advance_to(record.head.add_resignation(record.person or record.game.to_move))
+
     def _rematch(self) -> Effects:
-        return [new_game.rematch(self.session), Go(PlayPlace(back=self.back))]
+        return [new_game.rematch(self.session)]
 
     def task(self) -> Task | None:
         engines, opponent = self.session.engines, self._record.opponent
@@ -218,10 +219,8 @@ class Play(Mode):
     def _show_own_turn(self, scene: Scene) -> None:
         profile = self.session.profile
         scene.take_moves()
-        newcomer = not profile.progress.knows_the_game
-        scene.status, scene.detail = prompt(
-            self._record, scene.game, names=profile.preferences.show_names, newcomer=newcomer
-        )
+        names, newcomer = profile.preferences.show_names, not profile.progress.knows_the_game
+        scene.status, scene.detail = prompt(self._record, scene.game, names=names, newcomer=newcomer)
         if scene.game.can_swap:
             scene.overlay.mark(Meaning.OFFER, scene.game.cell_of(SWAP))
         if self._hints_asked:
