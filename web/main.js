@@ -13,7 +13,7 @@ import { noteOwnTexts } from "./platform/language.js";
 import { keepOffline, offerInstalling } from "./platform/offline.js";
 import { askToPersist } from "./platform/persistence.js";
 import { noteCommand, noteReport, recoverFromReload } from "./platform/reloading.js";
-import { catalogue, catalogueFiles, chooseLanguage, storedLanguage } from "./boot/catalogue.js";
+import { catalogueFiles, followLanguage, retryLanguage, startLanguage } from "./boot/catalogue.js";
 import { recalledView, rememberView } from "./boot/remembered.js";
 import { keepTypingInView } from "./view/focus.js";
 import { isLive, render, renderFailure, renderLoading, renderProgress, renderRemembered, view } from "./view/render.js";
@@ -27,7 +27,7 @@ import { Supervisor } from "./boot/supervisor.js";
 let networkProgress = null;
 
 noteOwnTexts();
-chooseLanguage(storedLanguage());
+startLanguage();
 const unansweredTap = recoverFromReload();
 
 const supervisor = new Supervisor({
@@ -53,7 +53,7 @@ const supervisor = new Supervisor({
     renderProgress(report.progress ?? networkProgress);
     setText(byId("search"), report.search);
     if (report.changes.asks_persistence) void askToPersist(send);
-    if (report.changes.language !== undefined && chooseLanguage(view.language)) void translate();
+    if (report.changes.language !== undefined) void followLanguage(view.language, send);
     const { sound } = report;
     if (sound) afterPainting(() => playSound(sound));
     void deliver(report);
@@ -64,6 +64,8 @@ const supervisor = new Supervisor({
 function send(command) {
   noteCommand(command, view.position);
   supervisor.send(command);
+  if (command.do === "retry") void retryLanguage(send);
+  if (command.do === "translated") keepOffline(catalogueFiles());
   showWork();
 }
 
@@ -71,11 +73,6 @@ function send(command) {
 function showWork() {
   if (supervisor.work) document.body.dataset.work = supervisor.work;
   else delete document.body.dataset.work;
-}
-
-async function translate() {
-  send({ do: "translated", catalogue: await catalogue() });
-  keepOffline(catalogueFiles());
 }
 
 const tellVisibility = () => isLive() && send({ do: "visibility", visible: !document.hidden });

@@ -153,7 +153,7 @@ type Command =
   | { do: "step"; by: number }
   | { do: "stored"; changes: Array<[string, string | null]> }
   | { do: "take-back-try" }
-  | { do: "translated"; catalogue: string }
+  | { do: "translated"; catalogue: string; fault?: string }
   | { do: "try-again" }
   | { do: "turn-to"; path: Array<string> }
   | { do: "undelete"; id: string }

@@ -111,7 +111,7 @@ def test_a_return_starts_from_a_snapshot_with_fresh_randomness_and_a_damaged_one
 def test_a_damaged_remembered_view_is_passed_over(visit):
     person = visit(TWO_PEOPLE, networks=False).claims("a1")
     person.page.context.add_init_script("""
-      const key = "mudcrack-y:2:tab:view", stored = location.host && JSON.parse(sessionStorage[key] ?? "null");
+      const key = "mudcrack-y:4:tab:view", stored = location.host && JSON.parse(sessionStorage[key] ?? "null");
       if (stored) sessionStorage[key] = JSON.stringify({ ...stored, view: { ...stored.view, board: [7] } });""")
     person.page.reload(wait_until="commit")
     assert person.waits_for("yours").owners == {"a1": "black"}

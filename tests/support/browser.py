@@ -20,7 +20,7 @@ OWNERS = (
     "Object.fromEntries([...document.querySelectorAll('[data-owner]')].map(c => [c.dataset.cell, c.dataset.owner]))"
 )
 # The state, the owners and the stored place, read in one instant.
-SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:2:tab:place'])]"
+SNAPSHOT = f"[document.body.dataset.state, {OWNERS}, JSON.parse(sessionStorage['mudcrack-y:4:tab:place'])]"
 FOLLOW = """(link) => new Promise((resolve) => {
   if (location.hash === `#${link}`) return resolve();
   addEventListener("popstate", () => resolve(), { once: true });

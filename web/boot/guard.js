@@ -1,5 +1,6 @@
 // The first thing in the page. It speaks up if the rest, with all the other code, never arrives.
 
+import { unveil, veilEnglish } from "./veil.js";
 import { watchdog } from "./watchdog.js";
 
 const PATIENCE_SECONDS = 15;
@@ -8,6 +9,7 @@ function check() {
   stopWatching();
   if (document.getElementById("end")) return;
   window.stop();
+  unveil();
   const body = document.createElement("body");
   body.dataset.state = "failed";
   body.append(
@@ -17,5 +19,6 @@ function check() {
   document.body = body;
 }
 
+veilEnglish();
 const stopWatching = watchdog(PATIENCE_SECONDS, check);
 document.addEventListener("readystatechange", check, { once: true });

@@ -23,6 +23,7 @@ from mudcrack.app.session import Session
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.network import Send
 from mudcrack.app.thinking.scheduler import Scheduler
+from mudcrack.app.ui.widgets import button
 from mudcrack.app.ui.words import sentence
 from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
@@ -101,8 +102,12 @@ class Page:
                 engines.downloads.arrived(name, text, fault)
             case commands.Retry():
                 engines.downloads.forget_faults()
-            case commands.Translated(catalogue):
+                self.controller.handle(commands.Dismiss())
+            case commands.Translated(catalogue, fault):
                 use_catalogue(catalogue)
+                if fault:
+                    words = _("The language could not be loaded: {cause}.", cause=fault)
+                    self.controller.perform([Say(words, (button(_("Try again"), commands.Retry()),))])
             case commands.Visibility(visible):
                 session.idle.page_is_visible = visible
             case commands.Focus():

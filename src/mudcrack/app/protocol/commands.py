@@ -182,6 +182,7 @@ class Retry(News):
 
 class Translated(News):
     catalogue: str  # as JSON; empty for English
+    fault: str = ""  # why it is not the one that is wanted
 
 
 class Stored(News):
