@@ -129,13 +129,13 @@ type Command =
   | { do: "print-board" }
   | { do: "print-worksheet" }
   | { do: "promote" }
+  | { do: "readable"; whole: boolean }
   | { do: "redo" }
   | { do: "redo-edit" }
   | { do: "refused"; keys: Array<string> }
   | { do: "rematch" }
   | { do: "reopen"; id: string }
   | { do: "resign"; sure?: boolean }
-  | { do: "restart-chapter" }
   | { do: "retry"; afresh?: boolean }
   | { do: "send-link" }
   | { do: "set-exercise"; value: "win" | "line" | "alone" | "" }
@@ -148,14 +148,12 @@ type Command =
   | { do: "show-connections"; value: boolean }
   | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" | "today" }
   | { do: "show-more" }
-  | { do: "show-refutation" }
   | { do: "start-again" }
   | { do: "step"; by: number }
   | { do: "stored"; changes: Array<[string, string | null]> }
-  | { do: "take-back-try" }
   | { do: "translated"; catalogue: string; fault?: string }
   | { do: "try-again" }
-  | { do: "turn-to"; path: Array<string> }
+  | { do: "turn-to"; path: Array<string>; plays?: boolean }
   | { do: "undelete"; id: string }
   | { do: "undo" }
   | { do: "visibility"; visible: boolean };
