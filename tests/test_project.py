@@ -16,13 +16,16 @@ ROOT = Path(__file__).parents[1]
 LAYERS = "board game engine coach picture puzzles progress course app arena training site cli".split()  # noqa: SIM905
 
 
-def folders_imported(source):
+APP_LAYERS = "terms keeping protocol thinking ui session doors modes dialogs controller screen returning page".split()  # noqa: SIM905
+
+
+def folders_imported(source, within="mudcrack."):
     names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             names += [package + alias.name for alias in node.names]
-    return {name.split(".")[1] for name in names if name.startswith("mudcrack.")}
+    return {name.removeprefix(within).split(".")[0] for name in names if name.startswith(within)}
 
 
 @pytest.mark.parametrize(
@@ -38,6 +41,13 @@ def test_each_folder_imports_only_from_those_before_it():
     for index, layer in enumerate(LAYERS):
         for path in (package / layer).rglob("*.py"):
             assert folders_imported(path.read_bytes()).isdisjoint(LAYERS[index + 1 :]), path
+
+
+def test_each_part_of_the_app_imports_only_from_those_before_it():
+    app = ROOT / "src" / "mudcrack" / "app"
+    for path in set(app.rglob("*.py")) - {app / "__init__.py"}:
+        later = APP_LAYERS[APP_LAYERS.index(path.relative_to(app).parts[0].removesuffix(".py")) + 1 :]
+        assert folders_imported(path.read_bytes(), "mudcrack.app.").isdisjoint(later), path
 
 
 def test_the_views_types_in_javascript_are_pythons():
@@ -76,7 +86,8 @@ def test_onnxruntime_is_asked_for_just_where_it_has_a_wheel(platform, machine, k
 def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     failed, attempted = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 10) == (0, True)
+    assert failed == 0
+    assert attempted > 10
 
 
 def anchors(page):

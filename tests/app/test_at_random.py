@@ -22,7 +22,7 @@ SETTINGS = {
     "coach": [True, False],
     "connections": [True, False],
 }
-DIALOGS = ("games", "opponents", "options", "files", "course", "puzzles", "progress")
+DIALOGS = ("games", "opponents", "options", "files", "course", "puzzles", "progress", "today")
 FROM_THE_PAGE = [
     *({"do": name} for name in ("open-study", "open-study", "open-review", "invite", "leave", "print-board")),
     *({"do": name} for name in ("go-play", "go-learn", "go-friend")),
@@ -85,7 +85,11 @@ def some_command(tab, rng, sent, links):
     if tab.view["dialog"]:
         return rng.choice(commands) if commands and draw < 0.5 else {"do": "close-dialog"}
     if draw < 0.42:
-        marked = scene.open_cells.intersection(scene.overlay.marks) if rng.random() < 0.7 else set()
+        marked = (
+            scene.open_cells.intersection(set().union(*scene.overlay.meanings.values()))
+            if rng.random() < 0.7
+            else set()
+        )
         return {"do": "claim", "cell": scene.game.board.names[rng.choice(sorted(marked or scene.open_cells) or [0])]}
     if draw < 0.75:
         by_kind = {command["do"]: command for command in rng.sample(commands, len(commands))}

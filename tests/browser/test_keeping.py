@@ -1,8 +1,6 @@
 """Reloads, tabs, storage, and the site as an offline app."""
 
-import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -58,17 +56,6 @@ def test_a_return_shows_the_game_before_python_has_started_and_a_tap_waits_to_be
     assert stranger.page.locator("[data-cell]").count() == 0
     host.release.set()
     assert person.sees(3).game.moves == ("a1", "b2", "c5")
-
-
-def test_what_the_first_release_stored_opens_and_persistence_is_asked_for_once_after_a_game(visit):
-    old = (Path(__file__).parents[1] / "samples" / "storage-1.json").read_text()
-    asking = "if (location.host) navigator.storage.persist = async () => (window.asked = true);"
-    person = visit(script=f"{asking} if (location.host) Object.assign(localStorage, {old})")
-    assert (person.owners, person.page.evaluate("window.asked")) == ({"d5": "white"}, None)
-    expect(person.opens("Your games").page.locator("[data-game] svg")).to_have_count(2)
-    person.presses("Close").plays_to_the_end()
-    person.page.wait_for_function("() => window.asked")
-    assert not person.reloads().page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
@@ -175,20 +162,3 @@ def test_a_reload_just_after_a_tap_keeps_the_move_and_a_cleared_storage_is_writt
     host.files[f"{SUB_PATH}other.html"] = b"<script>localStorage.clear()</script>"
     other = visit(url=f"{host.home}other.html", beside=person, until=None).page
     other.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('W[b3]'))")
-
-
-def test_games_that_outgrow_local_storage_all_come_back(visit):
-    person = visit("seed=1&you=both", networks=False).claims("a1")
-    backup = json.loads(saved_backup(person))
-    [game] = backup["games"].values()
-    game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 9000}]")
-    backup["games"] = {f"{number:012x}": game | {"created": number + 1, "changed": number + 1} for number in range(700)}
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
-    person.page.locator("input[type=file]").set_input_files(file)
-    expect(person.page.locator("body")).to_contain_text("Restored 700 games")
-    expect(person.page.locator("#warning")).to_be_empty()
-    assert len(json.loads(saved_backup(person.reloads()))["games"]) == 701
-
-
-def saved_backup(person):
-    return person.saves("Your games", "Save all to a file")

@@ -17,6 +17,7 @@ from mudcrack.app.page import Page
 from mudcrack.app.screen import whole_scene
 from mudcrack.app.terms import Control
 from mudcrack.course.files import course_text
+from mudcrack.picture.overlay import Meaning
 from mudcrack.resources import puzzles_text
 from support.games import shipped_model
 
@@ -49,7 +50,7 @@ class Tab:
         self.view, self._refused, self._told = {}, {}, []
         self.page = Page(self._ask, self._wake, self._clock, self.device.calendar, Random(next(self.device.seeds)))
         self.device.tabs.append(self)
-        self._hear(self.page.start(link, json.dumps(self.device.storage | self.own), catalogue))
+        self._hear(self.call("start", link, json.dumps(self.device.storage | self.own), catalogue))
         if workers:
             self.send("network", workers=workers)
 
@@ -63,8 +64,9 @@ class Tab:
 
     @property
     def marks(self):
-        scene = self.scene
-        return {scene.game.board.names[cell]: mark.kind for cell, mark in scene.overlay.marks.items()}
+        """The strongest meaning of each marked cell."""
+        overlay, names = self.scene.overlay, self.game.board.names
+        return {names[cell]: meaning.name.lower() for meaning in reversed(Meaning) for cell in overlay.cells(meaning)}
 
     @property
     def advised(self):
@@ -125,6 +127,9 @@ class Tab:
         self.show("")
         return entries
 
+    def call(self, method, *arguments):
+        return getattr(self.page, method)(*arguments)
+
     def close(self):
         self.device.tabs.remove(self)
 
@@ -133,7 +138,7 @@ class Tab:
         return Tab(self.view["address"] if link is None else link, self.device, self.own, workers, self._catalogue)
 
     def send(self, do, **arguments):
-        self._hear(self.page.command(json.dumps({"do": do, **arguments})))
+        self._hear(self.call("command", json.dumps({"do": do, **arguments})))
         return self
 
     def press(self, label):
@@ -190,7 +195,7 @@ class Tab:
             self.answer_with(batch["request"], b"".join(part.tobytes() for part in outputs))
         elif self.alarm is not None:
             self.now, self.alarm = max(self.now, self.alarm), None
-            self._hear(self.page.resume())
+            self._hear(self.call("resume"))
         else:
             return False
         return True
@@ -209,7 +214,7 @@ class Tab:
         return self
 
     def answer_with(self, request, numbers):
-        self._hear(self.page.answer(request, numbers))
+        self._hear(self.call("answer", request, numbers))
 
     def claim(self, *cells):
         for cell in cells:

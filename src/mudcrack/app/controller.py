@@ -194,7 +194,7 @@ class Controller:
             case commands.Invite():
                 return new_game.invite(session)
             case commands.Reopen(game_id):
-                return kept_games.open_kept(session.library.open(game_id))
+                return kept_games.open_kept(session.open(game_id))
             case commands.DeleteGame(game_id):
                 return kept_games.delete(session, game_id, self.mode.subject())
             case commands.Undelete(game_id):

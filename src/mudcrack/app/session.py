@@ -35,6 +35,7 @@ class Session:
         self.offers_declined = False  # for this game
         self.follows_another_tab = False  # which then makes the engine's moves
         self.chores: Iterator[Pause] | None = None  # work on storage, for when there is nothing else to do
+        self.last_opened: KeptGame | None = None
         self._edits: Edits | None = None
 
     @property
@@ -71,8 +72,13 @@ class Session:
             self.profile.prefer(engine=str(kept.record.opponent))
 
     def open(self, game_id: str) -> KeptGame:
-        """There is one copy of the game in play."""
-        return self.kept if game_id == self.kept.id else self.library.open(game_id)
+        """There is one copy of the game in play, and of whatever else was opened last, as a large one is slow to read."""
+        if game_id == self.kept.id:
+            return self.kept
+        last = self.last_opened
+        if not (last and last.id == game_id and game_id in self.library and not self.library.has_overtaken(last)):
+            self.last_opened = last = self.library.open(game_id)
+        return last
 
     def edits_of(self, game_id: str) -> Edits:
         """They are kept for what was studied last."""

@@ -34,9 +34,11 @@ def take_in(session: Session, copy: Copy) -> tuple[KeptGame, Effects]:
             if kept.copy.says_the_same(copy):
                 return session.open(kept.id), []
         library.save(arrived)
+        session.last_opened = arrived
         return arrived, []
     receipt = library.receive(arrived.id, replace(entry, sketch=arrived.sketch()), is_asked_for=True)
-    return library.open(receipt.id), [later_is_kept()] if receipt.outcome is Outcome.EARLIER else []
+    session.last_opened = library.open(receipt.id)
+    return session.last_opened, [later_is_kept()] if receipt.outcome is Outcome.EARLIER else []
 
 
 def later_is_kept() -> Say:
