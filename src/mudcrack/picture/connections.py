@@ -30,10 +30,6 @@ def connection_layer(game: Game, layout: Layout, connections: Iterable[Connectio
     return element("g", seams, class_="connections")
 
 
-def knob_layer(game: Game, knobs: None) -> Element:
-    return element("g")
-
-
 def seam(path: str, colour: Colour, width: float) -> Element:
     return edged(path, GLAZES[colour], _EDGING[colour], width, f"connection {colour}")
 

@@ -81,8 +81,9 @@ def _notes(game: Game, overlay: Overlay) -> Iterator[tuple[int, str]]:
         yield from ((cell, _("out of play")) for cell in cells_out_of_play(game, aim))
     for meaning in Meaning:
         yield from overlay.meanings.get(meaning, {}).items()
-    if overlay.side is not None:
-        yield from ((cell, _("on the marked side")) for cell in game.board.sides[overlay.side])
+    for side in {overlay.side, aim.ends.side if aim else None}:
+        if side is not None:
+            yield from ((cell, _("on the marked side")) for cell in game.board.sides[side])
     for pair in overlay.pairs:
         yield from ((cell, _("paired with {cell}", cell=names[partner])) for cell, partner in (pair, pair[::-1]))
     for cell, answer in overlay.answers.items():
@@ -100,4 +101,4 @@ def _chances_words(game: Game, overlay: Overlay) -> str:
 def _aim_words(aim: Aim) -> str:
     if aim.ends.side is None:
         return _("keep these apart") if aim.keep_apart else _("join these")
-    return _("keep this from the gold side") if aim.keep_apart else _("join this to the gold side")
+    return _("keep this from the marked side") if aim.keep_apart else _("join this to the marked side")

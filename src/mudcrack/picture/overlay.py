@@ -60,7 +60,6 @@ class Overlay:
     drawn: frozenset[AuthorsMark] = frozenset()  # by an author
     connections: list[Connection] = field(default_factory=list)
     handles: dict[int, str] = field(default_factory=dict)  # stones that send a command when they are tapped
-    knobs: None = None
     marks: dict[int, Mark] = field(default_factory=dict)
 
     def mark(self, meaning: Meaning, *cells: int, says: str = "") -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
@@ -63,14 +64,15 @@ def _course_texts() -> Iterator[str]:
                 yield from (node.comment, correction(node))
 
 
-def update_catalogues() -> None:
-    wanted = template()
-    for path in catalogue_paths().values():
-        catalogue, content = read_catalogue(path), BytesIO()
-        catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-        write_po(content, catalogue, width=0, ignore_obsolete=True)
-        write_whole(path, content.getvalue())
+def update_catalogue(path: Path, wanted: Catalog) -> None:
+    """New texts are added empty, and old ones dropped. One whose plural has changed is marked fuzzy."""
+    catalogue, content = read_catalogue(path), BytesIO()
+    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    write_po(content, catalogue, width=0, ignore_obsolete=True)
+    write_whole(path, content.getvalue())
 
 
 if __name__ == "__main__":
-    update_catalogues()
+    texts = template()
+    for catalogue_path in catalogue_paths().values():
+        update_catalogue(catalogue_path, texts)
