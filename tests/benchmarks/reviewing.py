@@ -8,7 +8,8 @@ from benchmarks.rig import OURS, RELEASE, REVIEWED, ratio
 from mudcrack import Engine, Game, Limit, Record, open_board
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.review import Review
-from mudcrack.coach.verdict import SIMULATIONS
+from mudcrack.coach.verdict import SIMULATIONS, Verdict
+from mudcrack.coach.mistakes import explained
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.native import native_network
 from mudcrack.engine.players.novices import novice_move
@@ -37,6 +38,9 @@ def report(tally):
 
     yield f"Games with a mistake shown after the loser's first move: {share('shown', 'games')}"
     yield f"The novice's shown mistakes that have a checked reason: {share('reasons', 'novice mistakes')}"
+    yield f"The novice's shown mistakes that have a reason when the two moves are exchanged: {share('novice exchanged', 'novice mistakes')}"  # noqa: E501
+    yield f"All shown mistakes that have a reason when the two moves are exchanged: {share('exchanged', 'mistakes')}"
+    yield f"Shown mistakes with a reason, or a punishment of two moves or more: {share('explained', 'mistakes')}"
     yield f"Better is better, by the longer search: {share('better', 'decided')}"
     yield f"Where it proves that both moves lose, the win after the better one needs as many cells or more: {share('as stubborn', 'both lose')}; more: {tally['more stubborn']}"  # noqa: E501
     yield f"The first mistake shown is among the longer search's three: {share('steady', 'with a first')}"
@@ -67,10 +71,14 @@ def longer():
 def measured(record, is_novice):
     board, network = record.setup.board, native_network(Opponent.TERRA)
     review = Review(record, record.person, Adviser(board, network))
-    finish(review.choose_mistakes())
+    finish(review.think())
     shown = review.mistakes
+    exchanged = sum(has_a_reason_exchanged(review.adviser, mistake) for mistake in shown)
     tally = Counter(games=1, shown=any(mistake.ply >= 2 for mistake in shown))
+    tally.update(mistakes=len(shown), exchanged=exchanged)
+    tally.update(explained=sum(bool(mistake.fault) or len(mistake.follows) >= 2 for mistake in shown))
     if is_novice:
+        tally["novice exchanged"] = exchanged
         tally.update({"novice mistakes": len(shown), "reasons": sum(bool(mistake.fault) for mistake in shown)})
     if not shown:
         return tally
@@ -84,6 +92,11 @@ def measured(record, is_novice):
     for mistake in shown:
         tally.update(compared(judge, mistake.game, mistake.better[0].move, mistake.played.move))
     return tally
+
+
+def has_a_reason_exchanged(adviser, mistake):
+    """With the better move put as the mistake, and the mistake as the better move."""
+    return bool(finish(explained(adviser, mistake.game, Verdict(mistake.better[0], (mistake.played,)))).fault)
 
 
 def compared(judge, game, better, played):

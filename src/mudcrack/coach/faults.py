@@ -1,7 +1,9 @@
 """Why a move was worse than another. Each check says only what it has found on the position, or nothing.
 
-The search has already said that the move is a mistake. A check that speaks of the other player's reply asks that
-it be one that the search expects, or the one that was played, so that the reason is the one that matters.
+A check asks what follows the one move and cannot follow the other. If it speaks of the other player's reply, that is
+one that the search expects, or the one that was played, so that the reason is the one that matters. A move that
+connects something is not blamed for what it leaves open, nor one that cuts for what it leaves uncut: which matters
+more is no rule. The sentences name no player but the opponent, so they suit anybody's move.
 """
 
 from collections.abc import Callable
@@ -15,12 +17,14 @@ from mudcrack.engine.connections.connection import Ends
 from mudcrack.engine.connections.selection import safe_together
 from mudcrack.engine.solver.inferior import dead_cells
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.position import members
+from mudcrack.game.goal import Goal
+from mudcrack.game.position import cell_set, members
 from mudcrack.game.rules import Game
 from mudcrack.language import N_
 
 _SMALL_CONNECTION = 4  # cells
 _EARLY_STONES = 10
+_FEWEST_STONES = 5  # with fewer, every stone makes threats, and none is the point
 
 
 class Case(NamedTuple):
@@ -33,9 +37,13 @@ class Case(NamedTuple):
     replies: tuple[int, ...]  # to the move played
     threat: int  # the cells with which the other player threatened to win, if they are few
 
+    @property
+    def stones(self) -> int:
+        return (self.player.own | self.player.other).bit_count()
+
 
 class Fault(NamedTuple):
-    """Its sentences may name `{played}`, `{better}` and `{reply}`. Sets of cells are bit sets."""
+    """Its sentences may name `{better}` and `{reply}`. Sets of cells are bit sets."""
 
     reason: Reason
     problem: str  # it does not give the better move away
@@ -44,6 +52,11 @@ class Fault(NamedTuple):
     stones: int = 0  # to be ringed
     side: int | None = None
     reply: int | None = None
+    goal: Goal | None = None  # that the better move reaches by force, and the move played gives up
+
+    @property
+    def names_reply(self) -> bool:
+        return "{reply}" in self.problem
 
 
 Check = Callable[[Case], Thinking[Fault | None]]
@@ -53,7 +66,7 @@ def win_at_once(case: Case) -> Thinking[Fault | None]:
     yield from ()
     if not case.game.position.wins() >> case.better & 1:
         return None
-    problem, remedy = N_("You could have won with this very move."), N_("{better} joins all three sides.")
+    problem, remedy = N_("There was a win in one move."), N_("{better} joins all three sides.")
     return Fault(Reason.MISSED_WIN, problem, remedy, 0, case.player.groups_at(case.player.around(1 << case.better)))
 
 
@@ -66,81 +79,86 @@ def unanswered(case: Case) -> Thinking[Fault | None]:
     if (yield from after.holds(ends)) or (yield from after.can_join(ends, carrier, moving_first=False)):
         return None
     problem = (
-        N_("Your opponent had stepped into your bridge, and you did not answer.")
+        N_("The opponent had stepped into a bridge, and got no answer.")
         if broken.is_bridge
-        else N_("Your opponent had broken into your connection, and you did not mend it.")
+        else N_("The opponent had broken into a connection, and got no answer.")
     )
     remedy = (
-        N_("Answering at {better} would have kept your two groups joined.")
+        N_("Answering at {better} keeps the ringed stones joined.")
         if ends.side is None
-        else N_("Answering at {better} would have kept your group joined to the marked side.")
+        else N_("Answering at {better} keeps the way to the marked side.")
     )
-    return Fault(Reason.UNANSWERED, problem, remedy, carrier & player.empty, ends.group | ends.other, ends.side)
+    cells = carrier & player.empty
+    reply = yield from _cutting_reply(case, ends, cells)
+    return _over(Fault(Reason.UNANSWERED, problem, remedy, reply=reply), ends, cells)
 
 
 def wasted(case: Case) -> Thinking[Fault | None]:
     player, played = case.player, case.played
-    if not (yield from motifs.gained_by(player, played)) and not (yield from motifs.cut(player, played)):
+    if (yield from _achieves_nothing(player, played)):
         for ends, carrier, _ in safe_together((yield from player.connections())):
             stones = ends.group | ends.other
-            if carrier >> played & 1 and player.around(stones) >> played & 1:
+            if carrier >> played & 1 and player.around(stones) >> played & 1 and not carrier >> case.better & 1:
                 problem = (
-                    N_("Your groups were safely joined already: you could answer any move in the shaded cells.")
+                    N_("The ringed stones were safely joined already, through the shaded cells.")
                     if ends.side is None
-                    else N_("You were sure of the marked side already: you could answer any move in the shaded cells.")
+                    else N_("The marked side was safe already, through the shaded cells.")
                 )
                 return Fault(Reason.ALREADY_SAFE, problem, "", carrier, stones, ends.side)
     if dead_cells(case.game.position, 1 << played):
-        problem = N_("That cell was of no use to either player: whatever it joins was joined without it.")
-        return Fault(Reason.DEAD_CELL, problem, "", 1 << played)
+        return Fault(Reason.DEAD_CELL, N_("That cell is of no use to either player."), "")
     return None
 
 
 def vain_intrusion(case: Case) -> Thinking[Fault | None]:
-    for ends, carrier, answers in safe_together((yield from case.player.rival.connections())):
+    """Good players too step into a connection, when the stone does something else as well."""
+    player = case.player
+    for ends, carrier, answers in safe_together((yield from player.rival.connections())):
         is_small = carrier.bit_count() <= _SMALL_CONNECTION and not carrier >> case.better & 1
         if is_small and (answer := answers.get(case.played)) in case.replies:
-            problem = N_("You tried to cut a connection that cannot be cut. Your opponent just answers at {reply}.")
+            if not (yield from _achieves_nothing(player, case.played)):
+                return None
+            if (yield from _achieves_nothing(player, case.better)):
+                return None
+            problem = N_("That connection cannot be cut: the opponent just answers at {reply}.")
             return Fault(Reason.ALREADY_SAFE, problem, "", carrier, ends.group | ends.other, ends.side, answer)
     return None
 
 
 def double_threat_allowed(case: Case) -> Thinking[Fault | None]:
     rival, denied = case.player.rival.conceding(case.played), case.player.rival.conceding(case.better)
-    for reply in case.replies:
+    for reply in case.replies if case.stones >= _FEWEST_STONES else ():
         if not (motif := (yield from motifs.double_threat(rival, reply))):
             continue
+        if not (motif.cells | 1 << reply) >> case.better & 1:
+            continue
+        if (yield from motifs.cut(case.player, case.played)):
+            return None
         if reply == case.better or not (yield from motifs.double_threat(denied, reply)):
             problem = (
-                N_("Your opponent could now step into two of your bridges at once, at {reply}.")
+                N_("The opponent can now step into two bridges at once, at {reply}.")
                 if motif.stones & case.player.claiming(case.played).own
-                else N_("Your opponent could now make two threats at once, at {reply}. You can stop only one.")
+                else N_("The opponent can now make two threats at once, at {reply}.")
             )
-            remedy = N_("Playing {better} would have prevented that.")
+            remedy = N_("{better} prevents that.")
             return Fault(Reason.DOUBLE_THREAT, problem, remedy, motif.cells, motif.stones, motif.side, reply)
     return None
 
 
 def close_block(case: Case) -> Thinking[Fault | None]:
-    """It touches a group, on the way to a side, and the group passes it without losing a step."""
-    yield from ()
+    """It touches a group, which walks round it and is sure of a side. A block from further off would have held."""
     player, played, better = case.player, case.played, case.better
-    rival, blocked = player.rival, player.rival.conceding(played)
-    for group in rival.groups:
-        near = player.around(group)
-        if not near >> played & 1 or near >> better & 1:
+    rival = player.rival
+    for ends, carrier, _ in (yield from rival.connections()).semi:
+        near = player.around(ends.group)
+        if ends.side is None or not near >> played & 1 or near >> better & 1:
             continue
-        for side in rival.sides_missed_by(group):
-            rows = min(player.rows_from(stone, side) for stone in members(group))
-            if max(player.rows_from(played, side), player.rows_from(better, side)) >= rows:
-                continue
-            for reply in case.replies:
-                ways = player.around(1 << reply) & near & blocked.empty
-                is_attached = near >> reply & 1 or ways.bit_count() > 1
-                if is_attached and blocked.distance(1 << reply, side) < rival.distance(group, side):
-                    problem = N_("You blocked too close. Your opponent can walk round your stone at {reply}.")
-                    remedy = N_("Block from further off, at {better}, to leave yourself time to answer.")
-                    return Fault(Reason.CLOSE_BLOCK, problem, remedy, 0, group, side, reply)
+        if player.rows_from(played, ends.side) >= min(player.rows_from(at, ends.side) for at in members(ends.group)):
+            continue
+        if (reply := (yield from _let_through(case, ends, carrier))) is not None:
+            problem = N_("That block is too close: the ringed stones walk round it at {reply}.")
+            remedy = N_("A block from further off, at {better}, leaves time to answer.")
+            return _over(Fault(Reason.CLOSE_BLOCK, problem, remedy, reply=reply), ends, carrier, keep_apart=True)
     return None
 
 
@@ -148,9 +166,8 @@ def threat_ignored(case: Case) -> Thinking[Fault | None]:
     yield from ()
     if case.threat >> case.played & 1 or not case.threat >> case.better & 1:
         return None
-    problem = N_("Your opponent threatened to win using only the shaded cells, and you played outside them.")
-    remedy = N_("A defence had to lie among them: {better} was the best.")
-    return Fault(Reason.OUTSIDE_MUST_PLAY, problem, remedy, case.threat)
+    problem = N_("The opponent threatened to win within the shaded cells, and this move is outside.")
+    return Fault(Reason.OUTSIDE_MUST_PLAY, problem, N_("A defence has to lie among them, as {better} does."), case.threat)
 
 
 def failed_ladder(case: Case) -> Thinking[Fault | None]:
@@ -161,9 +178,8 @@ def failed_ladder(case: Case) -> Thinking[Fault | None]:
         return None
     if (yield from player.claiming(case.played).holds(Ends(group, side=found.side))):
         return None
-    problem = N_("You pushed a ladder along the marked side. Your opponent can block each step, starting at {reply}.")
-    cells = sum(1 << move for move in found.moves)
-    return Fault(Reason.FAILED_LADDER, problem, "", cells, group, found.side, found.moves[1])
+    problem = N_("This ladder leads nowhere: each step is blocked, starting at {reply}.")
+    return Fault(Reason.FAILED_LADDER, problem, "", cell_set(found.moves), group, found.side, found.moves[1])
 
 
 def short_step(case: Case) -> Thinking[Fault | None]:
@@ -176,8 +192,8 @@ def short_step(case: Case) -> Thinking[Fault | None]:
     ways = player.around(group) & player.around(1 << better) & player.empty
     for side in player.sides_missed_by(group) if ways.bit_count() > 1 else ():
         if player.distance(1 << better, side) < player.claiming(played).distance(group, side):
-            problem = N_("You crept forward by one cell, when a longer step was just as safe.")
-            remedy = N_("A bridge to {better} gets further: if your opponent takes one shaded cell, you take another.")
+            problem = N_("That is a step of one cell, when a longer step was just as safe.")
+            remedy = N_("A bridge to {better} gets further: either shaded cell joins it up.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)
     return None
 
@@ -185,46 +201,42 @@ def short_step(case: Case) -> Thinking[Fault | None]:
 def left_open(case: Case) -> Thinking[Fault | None]:
     """The better move makes a connection, and the reply to the move played takes away the chance."""
     player, after = case.player, case.player.claiming(case.played)
+    if (yield from motifs.gained_by(player, case.played)):
+        return None
     for ends, carrier, _ in (yield from player.connections()).semi:
         if not carrier >> case.better & 1 or (yield from player.holds(ends)) or (yield from after.holds(ends)):
             continue
         if not (yield from player.claiming(case.better).can_join(ends, carrier, moving_first=False)):
             continue
-        for reply in (reply for reply in case.replies if carrier >> reply & 1):
-            if not (yield from after.conceding(reply).can_join(ends, carrier, moving_first=True)):
-                problem, remedy = (
-                    (
-                        N_("Your two groups were not safely joined, and your opponent could come between them."),
-                        N_("Playing {better} would have joined them for good."),
-                    )
-                    if ends.side is None
-                    else (
-                        N_("Your group was not yet sure of the marked side, and your opponent could block the way."),
-                        N_("Playing {better} would have made sure of that side."),
-                    )
+        if (reply := (yield from _cutting_reply(case, ends, carrier))) is not None:
+            problem, remedy = (
+                (N_("The opponent can now come between the ringed stones."), N_("{better} joins them for good."))
+                if ends.side is None
+                else (
+                    N_("The opponent can now block the way from the ringed stones to the marked side."),
+                    N_("{better} makes sure of that side."),
                 )
-                return Fault(Reason.LEFT_OPEN, problem, remedy, carrier, ends.group | ends.other, ends.side)
+            )
+            return _over(Fault(Reason.LEFT_OPEN, problem, remedy, reply=reply), ends, carrier)
     return None
 
 
 def missed_cut(case: Case) -> Thinking[Fault | None]:
-    """The reply to the move played makes a connection that the better move stands in the way of."""
+    """Early on, every stone is a move from some side. So a side counts only for a group that has another."""
     rival = case.player.rival
-    allowed, denied = rival.conceding(case.played), rival.conceding(case.better)
+    if case.stones < _FEWEST_STONES or (yield from motifs.cut(case.player, case.played)):
+        return None
     for ends, carrier, _ in (yield from rival.connections()).semi:
-        if carrier >> case.played & 1 or not carrier >> case.better & 1 or (yield from rival.holds(ends)):
+        if carrier >> case.played & 1 or (ends.side is not None and not (yield from _has_a_side(rival, ends.group))):
             continue
-        if (yield from denied.can_join(ends, carrier, moving_first=True)):
-            continue
-        for reply in (reply for reply in case.replies if carrier >> reply & 1):
-            if (yield from allowed.claiming(reply).can_join(ends, carrier, moving_first=False)):
-                problem = (
-                    N_("Your opponent was one move from joining two groups, and you let it happen.")
-                    if ends.side is None
-                    else N_("Your opponent was one move from making sure of the marked side, and you let it happen.")
-                )
-                remedy = N_("Playing {better} would have blocked their way through the shaded cells.")
-                return Fault(Reason.MISSED_CUT, problem, remedy, carrier, ends.group | ends.other, ends.side)
+        if (reply := (yield from _let_through(case, ends, carrier))) is not None:
+            problem = (
+                N_("This lets the opponent join the ringed stones.")
+                if ends.side is None
+                else N_("This lets the ringed stones make sure of the marked side.")
+            )
+            remedy = N_("{better} blocks their way through the shaded cells.")
+            return _over(Fault(Reason.MISSED_CUT, problem, remedy, reply=reply), ends, carrier, keep_apart=True)
     return None
 
 
@@ -234,13 +246,51 @@ def on_the_rim(case: Case) -> Thinking[Fault | None]:
     played, better = (
         sorted(player.rows_from(cell, side) for side in range(SIDES)) for cell in (case.played, case.better)
     )
-    is_early = (player.own | player.other).bit_count() <= _EARLY_STONES
-    if not (is_early and played[0] <= 1 and played[0] < better[0] and played[-1] > better[-1]):
+    if not (case.stones <= _EARLY_STONES and played[0] <= 1 and played[0] < better[0] and played[-1] > better[-1]):
         return None
     farthest = max(range(SIDES), key=lambda side: player.rows_from(case.played, side))
-    problem = N_("You played out by the edge, far from the marked side. You need all three sides.")
+    problem = N_("That is out by the edge, far from the marked side. A win needs all three.")
     remedy = N_("Nearer the middle, at {better}, a stone helps towards every side.")
     return Fault(Reason.RIM, problem, remedy, 0, 0, farthest)
+
+
+def _over(fault: Fault, ends: Ends, cells: int, *, keep_apart: bool = False) -> Fault:
+    """A fault that is about whether two ends can be joined within some cells."""
+    stone, other = (group.bit_length() - 1 if group else None for group in (ends.group, ends.other))
+    assert stone is not None
+    goal = Goal(stone, other, ends.side, frozenset(members(cells)), keep_apart)
+    return fault._replace(cells=cells, stones=ends.group | ends.other, side=ends.side, goal=goal)
+
+
+def _cutting_reply(case: Case, ends: Ends, carrier: int) -> Thinking[int | None]:
+    after = case.player.claiming(case.played)
+    for reply in (reply for reply in case.replies if carrier >> reply & 1):
+        if not (yield from after.conceding(reply).can_join(ends, carrier, moving_first=True)):
+            return reply
+    return None
+
+
+def _let_through(case: Case, ends: Ends, carrier: int) -> Thinking[int | None]:
+    """The reply that connects the other player's ends after the move played, if the better move stands in the way."""
+    rival = case.player.rival
+    allowed, denied = rival.conceding(case.played), rival.conceding(case.better)
+    if not carrier >> case.better & 1 or (yield from rival.holds(ends)):
+        return None
+    if (yield from denied.can_join(ends, carrier, moving_first=True)):
+        return None
+    for reply in (reply for reply in case.replies if carrier >> reply & 1):
+        if (yield from allowed.claiming(reply).can_join(ends, carrier, moving_first=False)):
+            return reply
+    return None
+
+
+def _achieves_nothing(player: Perspective, cell: int) -> Thinking[bool]:
+    return not (yield from motifs.gained_by(player, cell)) and not (yield from motifs.cut(player, cell))
+
+
+def _has_a_side(player: Perspective, group: int) -> Thinking[bool]:
+    found = yield from player.connections()
+    return any(found.holds(Ends(group, side=side)) for side in range(SIDES))
 
 
 # The plainest first.

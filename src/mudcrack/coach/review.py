@@ -1,6 +1,6 @@
-"""One player's game: which mistakes to show, in what order, and a move that they found well.
+"""One player's game: which mistakes to show, and a move that they found well.
 
-The order comes from first impressions, which no search changes. The search only confirms a mistake or clears it,
+Their importance comes from first impressions, which no search changes. The search only confirms a mistake or clears it,
 and finds the move that lost the game. So a longer search seldom tells another story.
 """
 
@@ -8,9 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import Mistake, find_mistake
+from mudcrack.coach.mistakes import Mistake, explained, punished
+from mudcrack.coach.ideas import Reason
+from mudcrack.engine.analysis.analyst import is_rated
+from mudcrack.engine.analysis.opinion import Choice, Opinion
 from mudcrack.coach.motifs import Motif, ideas_behind
-from mudcrack.coach.verdict import NOTICEABLE, Effort, Severity, is_worse, loss_between, usual_effort
+from mudcrack.coach.verdict import NOTICEABLE, Effort, Severity, Verdict, is_worse, lead_of, loss_between, usual_effort, verdict_on, weigh
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Record
@@ -49,6 +52,9 @@ class GoodMove(NamedTuple):
     motif: Motif
 
 
+Moment = Mistake | GoodMove
+
+
 def reviewed_colour(record: Record) -> Colour:
     """The person's; or else the loser's; or else that of whoever moved last."""
     game = record.game
@@ -56,16 +62,16 @@ def reviewed_colour(record: Record) -> Colour:
 
 
 class Review:
-    """`mistakes` grows while it thinks, the most important first, so the first can be shown at once."""
+    """With an adviser that knows nothing yet, the same game always gets the same review."""
 
     def __init__(self, record: Record, colour: Colour, adviser: Adviser, effort: Effort = usual_effort) -> None:
-        self.colour, self._adviser, self._effort = colour, adviser, effort
-        self.mistakes: list[Mistake] = []
-        self.losing_move: Mistake | None = None  # after which the player was never ahead again
-        self.missed_wins: list[Mistake] = []  # whether or not they are shown
+        self.colour, self.adviser, self._effort = colour, adviser, effort
+        self.mistakes: list[Mistake] = []  # the most important first
+        self.losing_ply: int | None = None  # of the mistake after which the player was never ahead again
         self.good_move: GoodMove | None = None
-        self.is_complete = False
-        nodes = [node for node in record.head.line() if node.move != RESIGN]
+        self.leads: list[float] = []  # Black's, in each position of the game: see `lead_of`
+        self.first_stones: tuple[Choice, ...] = ()  # as rated; if they are given, later ratings change nothing
+        self.nodes = nodes = [node for node in record.head.line() if node.move != RESIGN]
         self._end, self._turns = nodes[-1].game, list[Turn]()
         for (before, node), following in zip(pairwise(nodes), [*nodes[2:], None], strict=False):
             if node.move and before.game.to_move is colour and not before.game.handicap_left:
@@ -81,22 +87,39 @@ class Review:
         self._impressions: dict[Turn, _Impression] = {}
         self._found: dict[Turn, Mistake | None] = {}
 
+    @property
+    def story(self) -> list[Moment]:
+        """In the order of play."""
+        moments: list[Moment] = [*self.mistakes, *filter(None, [self.good_move])]
+        return sorted(moments, key=lambda moment: len(moment.game.moves))
+
+    @property
+    def lesson(self) -> Reason | None:
+        """The reason of the most important mistake that has one."""
+        return next(filter(None, (mistake.reason for mistake in self.mistakes)), None)
+
     def think(self) -> Thinking[None]:
-        """If it is cancelled, it can be started again, and loses little."""
         yield from self.choose_mistakes()
+        for rank, mistake in enumerate(self.mistakes):
+            self.mistakes[rank] = yield from punished(self.adviser, mistake, self._effort)
+        self.good_move = yield from self._find_good_move()
+        yield from self.adviser.glance(games := [node.game for node in self.nodes])
+        opinions = filter(None, map(self.adviser.opinion, games))
+        self.leads = [lead_of(opinion.margin_for(Colour.BLACK)) for opinion in opinions]
+
+    def missed_wins(self) -> Thinking[list[Mistake]]:
+        """Whether or not they are shown. It follows `think`, and changes nothing that that found."""
         for turn, seen in self._impressions.items():
             if seen.others and seen.others[0] > 0 > seen.played and not turn.is_first:
                 yield from self._mistake_at(turn)
-        self.missed_wins = [found for found in self._found.values() if found and found.threw_away_a_win]
-        self.good_move = yield from self._find_good_move()
-        self.is_complete = True
+        return [found for found in self._found.values() if found and found.threw_away_a_win]
 
-    def node_of(self, moment: Mistake | GoodMove) -> Node:
+    def node_of(self, moment: Moment) -> Node:
         """The one that its move leads to."""
         return next(turn.node for turn in self._turns if turn.game is moment.game)
 
     def _glance(self) -> Thinking[None]:
-        adviser = self._adviser
+        adviser = self.adviser
         yield from adviser.glance([self._end, *(turn.game for turn in self._turns)])
         options = {
             turn: [turn.game.play(move) for move in (turn.move, *self._alternatives(turn))] for turn in self._turns
@@ -107,22 +130,36 @@ class Review:
             self._impressions[turn] = _Impression(played, sorted(others, reverse=True))
 
     def _alternatives(self, turn: Turn) -> list[str]:
-        likely = self._adviser.likely_moves(turn.game) + [SWAP] * turn.game.can_swap
+        likely = self.adviser.likely_moves(turn.game) + [SWAP] * turn.game.can_swap
         return [move for move in likely if move != turn.move]
 
     @property
     def _is_lost(self) -> bool:
-        last = self._adviser.opinion(self._end)
+        last = self.adviser.opinion(self._end)
         return bool(last and last.margin_for(self.colour) < 0)
 
     def _mistake_at(self, turn: Turn) -> Thinking[Mistake | None]:
         if turn not in self._found:
-            self._found[turn] = yield from find_mistake(self._adviser, turn.game, turn.move, self._effort, turn.reply)
+            verdict = yield from self._verdict_at(turn)
+            self._found[turn] = verdict and (
+                yield from explained(self.adviser, turn.game, verdict, self._effort, turn.reply)
+            )
         return self._found[turn]
+
+    def _verdict_at(self, turn: Turn) -> Thinking[Verdict | None]:
+        """Others deepen the ratings of openings, so a verdict is read from a copy of them."""
+        game = turn.game
+        if not is_rated(game):
+            return (yield from weigh(self.adviser, game, turn.move, self._effort))
+        if not self.first_stones or not {choice.move for choice in self.first_stones} <= {*game.legal_moves()}:
+            yield from weigh(self.adviser, game, turn.move, self._effort)
+            rated = self.adviser.analyst.on_openings()
+            self.first_stones = (*rated.best, *filter(None, [rated.choice(turn.move)]))
+        return verdict_on(Opinion.among(game, self.first_stones), turn.move)
 
     def _find_losing_move(self) -> Thinking[Mistake | None]:
         """From the end backwards, so that the solver starts each position with what it proved of the later ones."""
-        adviser, can_prove = self._adviser, True
+        adviser, can_prove = self.adviser, True
         if not self._is_lost:
             return None
         for turn in reversed([turn for turn in self._turns if not turn.is_first]):
@@ -141,17 +178,16 @@ class Review:
     def choose_mistakes(self) -> Thinking[None]:
         """The first move comes last, as it teaches little for the next board. It is shown if it lost the game."""
         yield from self._glance()
-        self.losing_move = self.losing_move or (yield from self._find_losing_move())
+        if losing_move := (yield from self._find_losing_move()):
+            self.losing_ply = losing_move.ply
+            self._show(losing_move)
         first = next((turn for turn in self._turns if turn.is_first), None)
         later = [turn for turn in self._turns if turn is not first]
-        was_decisive = bool(first) and not self.losing_move and self._is_lost
-        if self.losing_move:
-            self._show(self.losing_move)
+        was_decisive = bool(first) and not losing_move and self._is_lost
         yield from self._choose_among(later, MOST_SHOWN - was_decisive)
-        if first and len(self.mistakes) < MOST_SHOWN and self._found.get(first) not in self.mistakes:
-            if (found := (yield from self._mistake_at(first))) and not (
-                found.severity is Severity.SLIGHT and self.mistakes
-            ):
+        if first and len(self.mistakes) < MOST_SHOWN:
+            found = yield from self._mistake_at(first)
+            if found and (found.severity > Severity.SLIGHT or not self.mistakes):
                 self.mistakes.append(found)
             else:
                 yield from self._choose_among(later, MOST_SHOWN)
@@ -179,9 +215,10 @@ class Review:
 
     def _find_good_move(self) -> Thinking[GoodMove | None]:
         """One that was as good as any and shows an idea: the more a likely move would have lost, the better."""
-        adviser, seen = self._adviser, self._impressions
+        adviser, seen = self.adviser, self._impressions
         sound = [turn for turn in self._turns if seen[turn].others and seen[turn].loss < NOTICEABLE / 2]
-        sound = [turn for turn in sound if not turn.is_first and seen[turn].played > _FAR_GONE]
+        sound = [turn for turn in sound if not (turn.is_first or self._found.get(turn))]
+        sound = [turn for turn in sound if seen[turn].played > _FAR_GONE]
         for turn in sorted(sound, key=lambda turn: loss_between(seen[turn].others[-1], seen[turn].played))[:MOST_SHOWN]:
             if not (motifs := (yield from ideas_behind(turn.game, turn.move, adviser.analyst.solver))):
                 continue

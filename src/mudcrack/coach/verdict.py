@@ -8,7 +8,6 @@ from mudcrack.coach.adviser import Adviser
 from mudcrack.engine.analysis.analyst import is_rated
 from mudcrack.engine.analysis.opinion import Choice, Opinion
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.search.openings import THOROUGH
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Game
 
@@ -20,6 +19,7 @@ _LEAST_GAP, _CLEAR_GAP = 0.15, 0.4  # between margins
 _STILL_WINNING = 1.2  # a move that leaves this margin is no mistake, even if another wins sooner
 _LOPSIDED = 2.0  # beyond this margin, more of it matters less and less
 _MOST_BETTER = 4
+_OPENING_SIMULATIONS = 500  # the least in the ratings that a verdict reads
 
 
 def usual_effort() -> Budget:
@@ -64,6 +64,15 @@ def verdict_on(opinion: Opinion, move: str) -> Verdict | None:
     return Verdict(played, tuple(better[:_MOST_BETTER]))
 
 
+def choice_of(adviser: Adviser, game: Game, move: str, effort: Effort = usual_effort) -> Thinking[Choice]:
+    """What a move is worth: by the ratings if it is a first stone, and otherwise by a search of what it leads to."""
+    if is_rated(game):
+        rated = yield from adviser.deepen(game, Budget(_OPENING_SIMULATIONS - adviser.openings.simulations))
+        if choice := rated.choice(move):
+            return choice
+    return (yield from adviser.judge(game, move, effort()))
+
+
 def weigh(adviser: Adviser, game: Game, move: str, effort: Effort = usual_effort) -> Thinking[Verdict | None]:
     """Searches what a verdict needs, and nothing twice. Afterwards `verdict_on` gives the same."""
 
@@ -71,10 +80,9 @@ def weigh(adviser: Adviser, game: Game, move: str, effort: Effort = usual_effort
         opinion = adviser.opinion(game)
         return verdict_on(opinion, move) if opinion else None
 
+    yield from choice_of(adviser, game, move, effort)
     if is_rated(game):
-        yield from adviser.deepen(game, Budget(THOROUGH - adviser.openings.simulations))
         return verdict()
-    yield from adviser.judge(game, move, effort())
     yield from adviser.examine(game, effort())
     for _ in range(2):  # the better move is searched as long as the one played, and may give way to another
         if not (found := verdict()) or adviser.searches(game.play(found.better[0].move)):
@@ -86,9 +94,14 @@ def weigh(adviser: Adviser, game: Game, move: str, effort: Effort = usual_effort
     return verdict()
 
 
+def lead_of(margin: float) -> float:
+    """From -1 to 1."""
+    return margin / (_LOPSIDED + abs(margin))
+
+
 def loss_between(better: float, worse: float) -> float:
     """What the gap between two margins costs, from 0 to 2. It is never flat, so a lost game has its mistakes too."""
-    return better / (_LOPSIDED + abs(better)) - worse / (_LOPSIDED + abs(worse))
+    return lead_of(better) - lead_of(worse)
 
 
 def is_worse(played: Choice, other: Choice) -> bool:

@@ -1,23 +1,41 @@
-"""A mistake, or a good move, in a beginner's words. They speak to whoever made the move."""
+"""A mistake, or a good move, in a beginner's words. They suit anybody's move."""
 
+from mudcrack.coach.faults import Fault
 from mudcrack.coach.ideas import Idea, Reason
 from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.motifs import Motif
 from mudcrack.game.rules import SWAP
 from mudcrack.language import N_, _, sentences
 
+STAR, REPLY = "★", "⚠\ufe0e"  # as the board marks the better move and the reply; the selector keeps out the emoji
+
 _EFFECTS = {
     Idea.GROUPS: N_("It joins all three sides."),
-    Idea.BRIDGE: N_("It makes a bridge: if your opponent takes one shaded cell, you take the other."),
-    Idea.INTRUSION: N_("It mends the connection that your opponent broke into."),
-    Idea.EDGE: N_("It makes sure of the marked side: you can answer any move in the shaded cells."),
-    Idea.DISTANT_BLOCK: N_("It blocks your opponent's way to the marked side, from a distance."),
-    Idea.CUT: N_("It cuts a way by which your opponent was about to connect."),
+    Idea.BRIDGE: N_("It makes a bridge, which cannot be cut."),
+    Idea.INTRUSION: N_("It mends the connection that the opponent broke into."),
+    Idea.EDGE: N_("It makes sure of a side."),
+    Idea.DISTANT_BLOCK: N_("It blocks the opponent's way to a side, from a distance."),
+    Idea.CUT: N_("It cuts a way by which the opponent was about to connect."),
     Idea.DOUBLE_THREAT: N_("It makes two threats at once."),
-    Idea.LADDER: N_("It starts a ladder that reaches the marked side."),
-    Idea.MUST_PLAY: N_("It gets in the way of your opponent's threat to win."),
-    Idea.OPENING: N_("It makes the most of the pie rule."),
+    Idea.LADDER: N_("It starts a ladder that reaches a side."),
+    Idea.MUST_PLAY: N_("It gets in the way of the opponent's threat to win."),
     Idea.CENTRE: N_("Near the middle, a stone helps towards every side."),
+    Idea.OPENING: N_("It makes the most of the pie rule."),
+}
+_NEXT_TIME = {
+    Reason.UNANSWERED: N_("When your opponent steps into one of your connections, answer at once."),
+    Reason.OUTSIDE_MUST_PLAY: N_("Ask how your opponent would win if you passed, and play in the way of that."),
+    Reason.MISSED_WIN: N_("When you are close to all three sides, look for a move that makes two threats."),
+    Reason.ALREADY_SAFE: N_("Spend no move on a connection that is safe, yours or theirs. Play where it is open."),
+    Reason.DEAD_CELL: N_("Before you claim a cell, ask what it joins or what it blocks."),
+    Reason.CLOSE_BLOCK: N_("Block a cell or two ahead of your opponent's stones, not right beside them."),
+    Reason.DOUBLE_THREAT: N_("Look for a cell where your opponent would make two threats, and get there first."),
+    Reason.OPENING: N_("Open with a cell that is only fairly good. Take over one that is near the middle."),
+    Reason.SHORT_STEP: N_("Move by bridges. They go twice as far as a single step, and are just as safe."),
+    Reason.LEFT_OPEN: N_("Find the weakest link between your stones and the sides, and make it safe first."),
+    Reason.MISSED_CUT: N_("Ask where your opponent wants to connect next, and get in the way first."),
+    Reason.FAILED_LADDER: N_("Before you push a ladder, check that a stone of yours waits at its end."),
+    Reason.RIM: N_("Play your first few stones near the middle, where they help towards every side."),
 }
 
 
@@ -25,31 +43,60 @@ def effect_of(motif: Motif) -> str:
     return _(_EFFECTS[motif.idea])
 
 
-def problem_of(mistake: Mistake) -> str:
-    """It does not name the better move."""
-    fault = mistake.fault
-    problem = _(fault.problem, reply=_reply(mistake)) if fault else _("This gave ground, but no simple rule says why.")
-    if mistake.threw_away_a_win and mistake.reason is not Reason.MISSED_WIN:
-        return sentences(problem, _("That lost a proven win."))
-    return problem
+def shading_of(idea: Motif | Fault) -> str:
+    """What its cells are, for a legend."""
+    kind = idea.idea if isinstance(idea, Motif) else idea.reason
+    if kind in (Idea.MUST_PLAY, Reason.OUTSIDE_MUST_PLAY):
+        return _("the opponent's way to win")
+    if kind in (Idea.CUT, Idea.DISTANT_BLOCK, Reason.MISSED_CUT, Reason.CLOSE_BLOCK):
+        return _("the opponent's way")
+    if kind in (Idea.DOUBLE_THREAT, Reason.DOUBLE_THREAT):
+        return _("the threats")
+    return _("the ladder") if kind in (Idea.LADDER, Reason.FAILED_LADDER) else _("the way to connect")
 
 
-def remedy_for(mistake: Mistake) -> list[str]:
-    """In sentences, of which the first names the better move."""
-    fault, (better, *others) = mistake.fault, [choice.move for choice in mistake.better]
-    better = _("swap") if better == SWAP else better
-    said = [_(fault.remedy, better=better) if fault and fault.remedy else _("Better was {better}.", better=better)]
-    if mistake.motif:
-        said.append(effect_of(mistake.motif))
-    if cells := [move for move in others if move != SWAP]:
-        said.append(_("As good: {cells}.", cells=_(", ").join(cells)))
-    return said
+def next_time(reason: Reason | None) -> str:
+    return _(_NEXT_TIME[reason]) if reason else _("Before each move, look for your opponent's best reply to it.")
+
+
+def problem_of(mistake: Mistake, reply_sign: str = "") -> str:
+    """It does not name the better move. The reply goes by its cell's name, unless it has a sign on a board."""
+    if not (fault := mistake.fault):
+        return _("This gives the opponent a win by force.") if _is_newly_lost(mistake) else _("This gives ground.")
+    return _(fault.problem, reply=reply_sign or ("" if fault.reply is None else mistake.game.board.names[fault.reply]))
+
+
+def remedy_for(mistake: Mistake, sign: str = "") -> str:
+    """The better move goes by its cell's name, unless it has a sign on a board."""
+    fault, better = mistake.fault, sign or _spelt(mistake.better[0].move)
+    said = _(fault.remedy, better=better) if fault and fault.remedy else _("Better is {better}.", better=better)
+    return sentences(said, effect_of(mistake.motif)) if mistake.motif else said
+
+
+def cost_of(mistake: Mistake) -> str:
+    """How things stand after its punishment."""
+    if mistake.after.play_all(mistake.follows).winner is mistake.after.to_move:
+        return _("The opponent joins all three sides.")
+    if mistake.played.result < 0:
+        return _("From here the opponent wins by force.")
+    if mistake.played.margin >= 0:
+        return _("Much of the lead is gone.")
+    was_level = mistake.better[0].margin > 0 or not mistake.game.moves
+    return _("The opponent takes the lead.") if was_level else _("The opponent gets further ahead.")
 
 
 def story_of(mistake: Mistake) -> str:
-    return sentences(problem_of(mistake), *remedy_for(mistake))
+    """For a reader who has no board."""
+    others = [choice.move for choice in mistake.better[1:]]
+    said = [problem_of(mistake), remedy_for(mistake)]
+    if others:
+        said.append(_("As good: {cells}.", cells=_(", ").join(map(_spelt, others))))
+    return sentences(*said)
 
 
-def _reply(mistake: Mistake) -> str:
-    fault = mistake.fault
-    return mistake.game.board.names[fault.reply] if fault and fault.reply is not None else ""
+def _is_newly_lost(mistake: Mistake) -> bool:
+    return mistake.played.result < 0 <= mistake.better[0].result
+
+
+def _spelt(move: str) -> str:
+    return _("swap") if move == SWAP else move

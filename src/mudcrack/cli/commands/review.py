@@ -8,7 +8,7 @@ from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.review import Review, reviewed_colour
 from mudcrack.coach.verdict import SIMULATIONS
-from mudcrack.coach.wording import story_of
+from mudcrack.coach.wording import cost_of, story_of
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.native import native_network
 from mudcrack.engine.thinking import finish
@@ -44,7 +44,7 @@ def run(options: Namespace) -> None:
     record = read_game(options.game)
     colour = Colour(options.colour or reviewed_colour(record))
     review = Review(record, colour, Adviser(record.setup.board, native_network(Opponent.TERRA)), effort)
-    finish(review.choose_mistakes())
+    finish(review.think())
     if options.json:
         print(json.dumps({"colour": colour, "mistakes": [_fields(mistake) for mistake in review.mistakes]}))
         return
@@ -53,6 +53,7 @@ def run(options: Namespace) -> None:
         print(f"\nMove {review.node_of(mistake).move_number}, {mistake.played.move}. {story_of(mistake)}")
         if cells := _cells(mistake):
             print(f"Cells: {' '.join(cells)}")
+        print(f"What follows: {' '.join(mistake.follows)}. {cost_of(mistake)}")
 
 
 def _fields(mistake: Mistake) -> dict[str, object]:
@@ -64,6 +65,7 @@ def _fields(mistake: Mistake) -> dict[str, object]:
         "cells": _cells(mistake),
         "side": mistake.fault and mistake.fault.side,
         "text": story_of(mistake),
+        "follows": mistake.follows,
     }
 
 

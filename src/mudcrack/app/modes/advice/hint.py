@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
-from mudcrack.app.modes.advice.proofs import STAR
-from mudcrack.app.modes.advice.reasons import show_idea, show_move, show_region
+from mudcrack.app.modes.advice.reasons import show_idea, show_region
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import AskHint
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, paragraph, row
+from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.motifs import Motif, ideas_behind
 from mudcrack.coach.perspective import Perspective
 from mudcrack.coach.wording import effect_of
+from mudcrack.engine.analysis.opinion import Choice
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import members
 from mudcrack.game.rules import SWAP, Game
-from mudcrack.language import _, sentences
+from mudcrack.language import _
+from mudcrack.picture.overlay import Meaning
 
 _SECONDS = 0.7
 _LEAST_SIMULATIONS = 4  # for each cell, so that a slow device too rates every opening
@@ -26,7 +28,11 @@ class Hint(NamedTuple):
     move: str
     motif: Motif | None
     result: int  # as a `Choice` has it
-    adviser: str = ""
+
+    @classmethod
+    def of(cls, adviser: Adviser, game: Game, choice: Choice) -> Thinking["Hint"]:
+        motifs = [] if game.handicap_left else (yield from ideas_behind(game, choice.move, adviser.analyst.solver))
+        return cls(game, choice.move, motifs[0] if motifs else None, choice.result)
 
     @property
     def has_idea(self) -> bool:
@@ -39,10 +45,9 @@ class Hint(NamedTuple):
             return
         if self.motif:
             show_idea(scene, self.motif, shaded=False)
-        show_region(scene, self._region())
-        advice = f"{_(self.motif.idea.advice)} " if self.motif else ""
-        scene.status = advice + _("Look among the shaded cells.")
-        scene.panel = [row(button(_("Show the cell"), AskHint())), *scene.panel]
+        show_region(scene, self._region(), _("look here"))
+        scene.status, scene.detail = _("Look among the shaded cells."), _(self.motif.idea.advice) if self.motif else ""
+        scene.panel = [row(button(_("Show the cell"), AskHint(), icon="eye")), *scene.panel]
 
     def _region(self) -> int:
         """A small one is widened to one side, as a ring round the move would give it away."""
@@ -56,30 +61,26 @@ class Hint(NamedTuple):
     def _show_cell(self, scene: Scene) -> None:
         if self.motif and self.has_idea:
             show_idea(scene, self.motif)
-        show_move(scene, self.move, "first", STAR, _("advised"))
-        scene.advised, scene.status = self.game.cell_of(self.move), self._advice()
+        scene.advised = self.game.cell_of(self.move)
+        scene.overlay.mark(Meaning.BEST, scene.advised, says=_("advised"))
+        scene.status, scene.detail = self._advice()
         scene.spoken = _("The star is on {cell}.", cell=self.game.board.names[scene.advised])
-        if self.adviser:
-            verdicts = {
-                1: _("{name} has proven that this move wins.", name=self.adviser),
-                0: _("This is the opinion of {name}.", name=self.adviser),
-                -1: _("{name} has proven that your opponent can win, but they may yet slip.", name=self.adviser),
-            }
-            scene.panel = [paragraph(verdicts[self.result], "small"), *scene.panel]
+        if self.result < 0:
+            words = _("Your opponent can win with perfect play, but may well slip. Make it hard for them.")
+            if scene.detail:
+                scene.panel = [paragraph(words, "small"), *scene.panel]
+            scene.detail = scene.detail or words
 
-    def _advice(self) -> str:
+    def _advice(self) -> tuple[str, str]:
         if self.move == SWAP:
-            return _("Tap ★ to take over the first cell. It is worth more than a reply.")
+            return _("Tap ★ to take it over."), _("That first cell is worth more than any reply to it.")
         if self.game.opens_under_pie_rule:
-            return _("Start at ★. Your opponent may take over a first cell that is better.")
-        if self.motif:
-            return sentences(_("Tap ★."), effect_of(self.motif))
-        return _("Tap ★: it wins by force.") if self.result > 0 else _("Tap ★: it is your best chance.")
+            return _("Start at ★."), _("It is modest on purpose: your opponent may take over a strong first cell.")
+        headlines = {1: _("Tap ★: it wins by force."), 0: _("Tap ★."), -1: _("Tap ★: it is your best chance.")}
+        return headlines[self.result], effect_of(self.motif) if self.motif else ""
 
 
 def find_hint(engines: Engines, game: Game) -> Thinking[Hint]:
     adviser = engines.adviser(game.board)
     opinion = yield from adviser.deepen(game, engines.budget(_SECONDS, _LEAST_SIMULATIONS * len(game.board)))
-    best = opinion.choices[0]
-    motifs = [] if game.handicap_left else (yield from ideas_behind(game, best.move, adviser.analyst.solver))
-    return Hint(game, best.move, motifs[0] if motifs else None, best.result, engines.advising.called)
+    return (yield from Hint.of(adviser, game, opinion.choices[0]))
