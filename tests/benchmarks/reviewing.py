@@ -7,9 +7,9 @@ from random import Random
 from benchmarks.rig import OURS, RELEASE, REVIEWED, ratio
 from mudcrack import Engine, Game, Limit, Record, open_board
 from mudcrack.coach.adviser import Adviser
+from mudcrack.coach.mistakes import explained
 from mudcrack.coach.review import Review
 from mudcrack.coach.verdict import SIMULATIONS, Verdict
-from mudcrack.coach.mistakes import explained
 from mudcrack.engine.budget import Budget
 from mudcrack.engine.native import native_network
 from mudcrack.engine.players.novices import novice_move

@@ -167,7 +167,9 @@ def threat_ignored(case: Case) -> Thinking[Fault | None]:
     if case.threat >> case.played & 1 or not case.threat >> case.better & 1:
         return None
     problem = N_("The opponent threatened to win within the shaded cells, and this move is outside.")
-    return Fault(Reason.OUTSIDE_MUST_PLAY, problem, N_("A defence has to lie among them, as {better} does."), case.threat)
+    return Fault(
+        Reason.OUTSIDE_MUST_PLAY, problem, N_("A defence has to lie among them, as {better} does."), case.threat
+    )
 
 
 def failed_ladder(case: Case) -> Thinking[Fault | None]:

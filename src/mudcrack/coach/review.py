@@ -8,12 +8,23 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mudcrack.coach.adviser import Adviser
-from mudcrack.coach.mistakes import Mistake, explained, punished
 from mudcrack.coach.ideas import Reason
+from mudcrack.coach.mistakes import Mistake, explained, punished
+from mudcrack.coach.motifs import Motif, ideas_behind
+from mudcrack.coach.verdict import (
+    NOTICEABLE,
+    Effort,
+    Severity,
+    Verdict,
+    is_worse,
+    lead_of,
+    loss_between,
+    usual_effort,
+    verdict_on,
+    weigh,
+)
 from mudcrack.engine.analysis.analyst import is_rated
 from mudcrack.engine.analysis.opinion import Choice, Opinion
-from mudcrack.coach.motifs import Motif, ideas_behind
-from mudcrack.coach.verdict import NOTICEABLE, Effort, Severity, Verdict, is_worse, lead_of, loss_between, usual_effort, verdict_on, weigh
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.record import Record
@@ -141,8 +152,8 @@ class Review:
     def _mistake_at(self, turn: Turn) -> Thinking[Mistake | None]:
         if turn not in self._found:
             verdict = yield from self._verdict_at(turn)
-            self._found[turn] = verdict and (
-                yield from explained(self.adviser, turn.game, verdict, self._effort, turn.reply)
+            self._found[turn] = (
+                (yield from explained(self.adviser, turn.game, verdict, self._effort, turn.reply)) if verdict else None
             )
         return self._found[turn]
 

@@ -137,7 +137,10 @@ class Retry:
 
     def _speak_of_the_game(self, scene: Scene) -> None:
         question, name = self.question, self._opponent.called
-        scene.opponent, scene.detail = self._opponent, _("Against {name}. This is practice, and does not count.", name=name)
+        scene.opponent, scene.detail = (
+            self._opponent,
+            _("Against {name}. This is practice, and does not count.", name=name),
+        )
         if question.phase is Phase.ENDED:
             scene.celebrates = is_won = scene.game.winner is question.judge.person
             scene.status = _("This time you won.") if is_won else _("{name} won again.", name=name)

@@ -10,7 +10,7 @@ from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, encoded, entry, heading, listing, paragraph, row
+from mudcrack.app.ui.widgets import button, encoded, entry, listing, paragraph, row
 from mudcrack.coach.ideas import Idea
 from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.review import GoodMove, Moment, Review
