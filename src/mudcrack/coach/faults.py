@@ -43,7 +43,7 @@ class Case(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """Its sentences may name `{better}` and `{reply}`. Sets of cells are bit sets."""
+    """Its sentences may name `{played}`, `{better}` and `{reply}`. Sets of cells are bit sets."""
 
     reason: Reason
     problem: str  # it does not give the better move away
@@ -66,7 +66,7 @@ def win_at_once(case: Case) -> Thinking[Fault | None]:
     yield from ()
     if not case.game.position.wins() >> case.better & 1:
         return None
-    problem, remedy = N_("There was a win in one move."), N_("{better} joins all three sides.")
+    problem, remedy = N_("There was a win in one move, and {played} misses it."), N_("{better} joins all three sides.")
     return Fault(Reason.MISSED_WIN, problem, remedy, 0, case.player.groups_at(case.player.around(1 << case.better)))
 
 
@@ -79,9 +79,9 @@ def unanswered(case: Case) -> Thinking[Fault | None]:
     if (yield from after.holds(ends)) or (yield from after.can_join(ends, carrier, moving_first=False)):
         return None
     problem = (
-        N_("The opponent had stepped into a bridge, and got no answer.")
+        N_("The opponent had stepped into a bridge, and {played} does not answer.")
         if broken.is_bridge
-        else N_("The opponent had broken into a connection, and got no answer.")
+        else N_("The opponent had broken into a connection, and {played} does not mend it.")
     )
     remedy = (
         N_("Answering at {better} keeps the ringed stones joined.")
@@ -100,13 +100,13 @@ def wasted(case: Case) -> Thinking[Fault | None]:
             stones = ends.group | ends.other
             if carrier >> played & 1 and player.around(stones) >> played & 1 and not carrier >> case.better & 1:
                 problem = (
-                    N_("The ringed stones were safely joined already, through the shaded cells.")
+                    N_("{played} is wasted: the shaded cells already joined the ringed stones.")
                     if ends.side is None
-                    else N_("The marked side was safe already, through the shaded cells.")
+                    else N_("{played} is wasted: the shaded cells already made sure of the marked side.")
                 )
                 return Fault(Reason.ALREADY_SAFE, problem, "", carrier, stones, ends.side)
     if dead_cells(case.game.position, 1 << played):
-        return Fault(Reason.DEAD_CELL, N_("That cell is of no use to either player."), "")
+        return Fault(Reason.DEAD_CELL, N_("{played} is of no use to either player."), "")
     return None
 
 
@@ -120,7 +120,7 @@ def vain_intrusion(case: Case) -> Thinking[Fault | None]:
                 return None
             if (yield from _achieves_nothing(player, case.better)):
                 return None
-            problem = N_("That connection cannot be cut: the opponent just answers at {reply}.")
+            problem = N_("{played} cannot cut that connection: the opponent just answers at {reply}.")
             return Fault(Reason.ALREADY_SAFE, problem, "", carrier, ends.group | ends.other, ends.side, answer)
     return None
 
@@ -136,9 +136,9 @@ def double_threat_allowed(case: Case) -> Thinking[Fault | None]:
             return None
         if reply == case.better or not (yield from motifs.double_threat(denied, reply)):
             problem = (
-                N_("The opponent can now step into two bridges at once, at {reply}.")
+                N_("After {played}, the opponent can step into two bridges at once, at {reply}.")
                 if motif.stones & case.player.claiming(case.played).own
-                else N_("The opponent can now make two threats at once, at {reply}.")
+                else N_("After {played}, the opponent can make two threats at once, at {reply}.")
             )
             remedy = N_("{better} prevents that.")
             return Fault(Reason.DOUBLE_THREAT, problem, remedy, motif.cells, motif.stones, motif.side, reply)
@@ -156,7 +156,7 @@ def close_block(case: Case) -> Thinking[Fault | None]:
         if player.rows_from(played, ends.side) >= min(player.rows_from(at, ends.side) for at in members(ends.group)):
             continue
         if (reply := (yield from _let_through(case, ends, carrier))) is not None:
-            problem = N_("That block is too close: the ringed stones walk round it at {reply}.")
+            problem = N_("{played} blocks too close: the ringed stones walk round it at {reply}.")
             remedy = N_("A block from further off, at {better}, leaves time to answer.")
             return _over(Fault(Reason.CLOSE_BLOCK, problem, remedy, reply=reply), ends, carrier, keep_apart=True)
     return None
@@ -166,7 +166,7 @@ def threat_ignored(case: Case) -> Thinking[Fault | None]:
     yield from ()
     if case.threat >> case.played & 1 or not case.threat >> case.better & 1:
         return None
-    problem = N_("The opponent threatened to win within the shaded cells, and this move is outside.")
+    problem = N_("The opponent threatened to win within the shaded cells, and {played} is outside.")
     return Fault(
         Reason.OUTSIDE_MUST_PLAY, problem, N_("A defence has to lie among them, as {better} does."), case.threat
     )
@@ -180,7 +180,7 @@ def failed_ladder(case: Case) -> Thinking[Fault | None]:
         return None
     if (yield from player.claiming(case.played).holds(Ends(group, side=found.side))):
         return None
-    problem = N_("This ladder leads nowhere: each step is blocked, starting at {reply}.")
+    problem = N_("The ladder from {played} leads nowhere: each step is blocked, first at {reply}.")
     return Fault(Reason.FAILED_LADDER, problem, "", cell_set(found.moves), group, found.side, found.moves[1])
 
 
@@ -194,7 +194,7 @@ def short_step(case: Case) -> Thinking[Fault | None]:
     ways = player.around(group) & player.around(1 << better) & player.empty
     for side in player.sides_missed_by(group) if ways.bit_count() > 1 else ():
         if player.distance(1 << better, side) < player.claiming(played).distance(group, side):
-            problem = N_("That is a step of one cell, when a longer step was just as safe.")
+            problem = N_("{played} is a step of one cell, when a longer step was just as safe.")
             remedy = N_("A bridge to {better} gets further: either shaded cell joins it up.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)
     return None
@@ -212,10 +212,10 @@ def left_open(case: Case) -> Thinking[Fault | None]:
             continue
         if (reply := (yield from _cutting_reply(case, ends, carrier))) is not None:
             problem, remedy = (
-                (N_("The opponent can now come between the ringed stones."), N_("{better} joins them for good."))
+                (N_("After {played}, the opponent can come between the ringed stones."), N_("{better} joins them for good."))
                 if ends.side is None
                 else (
-                    N_("The opponent can now block the way from the ringed stones to the marked side."),
+                    N_("After {played}, the opponent can keep the ringed stones from the marked side."),
                     N_("{better} makes sure of that side."),
                 )
             )
@@ -233,9 +233,9 @@ def missed_cut(case: Case) -> Thinking[Fault | None]:
             continue
         if (reply := (yield from _let_through(case, ends, carrier))) is not None:
             problem = (
-                N_("This lets the opponent join the ringed stones.")
+                N_("{played} lets the opponent join the ringed stones.")
                 if ends.side is None
-                else N_("This lets the ringed stones make sure of the marked side.")
+                else N_("{played} lets the ringed stones make sure of the marked side.")
             )
             remedy = N_("{better} blocks their way through the shaded cells.")
             return _over(Fault(Reason.MISSED_CUT, problem, remedy, reply=reply), ends, carrier, keep_apart=True)
@@ -251,7 +251,7 @@ def on_the_rim(case: Case) -> Thinking[Fault | None]:
     if not (case.stones <= _EARLY_STONES and played[0] <= 1 and played[0] < better[0] and played[-1] > better[-1]):
         return None
     farthest = max(range(SIDES), key=lambda side: player.rows_from(case.played, side))
-    problem = N_("That is out by the edge, far from the marked side. A win needs all three.")
+    problem = N_("{played} is out by the edge, far from the marked side. A win needs all three.")
     remedy = N_("Nearer the middle, at {better}, a stone helps towards every side.")
     return Fault(Reason.RIM, problem, remedy, 0, 0, farthest)
 

@@ -129,7 +129,7 @@ def _with_fault(adviser: Adviser, mistake: Mistake, effort: Effort, reply: str |
 def _missed_win(mistake: Mistake, opinion: Opinion | None) -> Mistake | None:
     if not (mistake.threw_away_a_win and opinion and (proof := opinion.proof)):
         return None
-    problem = N_("There was a move that wins by force.")
+    problem = N_("There was a win by force, and {played} misses it.")
     remedy = N_("After {better}, the shaded cells are enough to join all three sides.")
     fault = Fault(Reason.MISSED_WIN, problem, remedy, cell_set(map(mistake.game.board.cell, proof.cells)))
     better = sorted(mistake.better, key=lambda choice: choice.move != proof.move)
@@ -141,9 +141,9 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
     game, played, better = mistake.game, mistake.played, mistake.better[0]
     if game.opens_under_pie_rule and played.margin < min(_EVEN, better.margin):
         problem = (
-            N_("That first cell is so strong that the opponent can take it over.")
+            N_("{played} is so strong that the opponent can take it over.")
             if SWAP in played.moves
-            else N_("That first cell is so weak that the opponent can leave it.")
+            else N_("{played} is so weak that the opponent can leave it.")
         )
         remedy = (
             N_("A first cell such as {better} is neither strong nor weak.")
@@ -152,7 +152,7 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
         )
         return Fault(Reason.OPENING, problem, remedy)
     if played.move == SWAP and played.margin < 0:
-        problem, remedy = N_("That first cell was too weak to take over."), N_("Leave it, and play at {better}.")
+        problem, remedy = N_("The first cell, {played}, was too weak to take over."), N_("Leave it, and play at {better}.")
         return Fault(Reason.OPENING, problem, remedy, 0, game.position.other)
     if better.move == SWAP and better.margin > 0:
         problem = N_("The opponent started on a strong cell, and was left to keep it.")

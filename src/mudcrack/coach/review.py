@@ -200,6 +200,8 @@ class Review:
             found = yield from self._mistake_at(first)
             if found and (found.severity > Severity.SLIGHT or not self.mistakes):
                 self.mistakes.append(found)
+                if was_decisive and found.played.margin < 0:
+                    self.losing_ply = found.ply
             else:
                 yield from self._choose_among(later, MOST_SHOWN)
 

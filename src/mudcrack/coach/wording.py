@@ -7,8 +7,7 @@ from mudcrack.coach.motifs import Motif
 from mudcrack.game.rules import SWAP
 from mudcrack.language import N_, _, sentences
 
-STAR, REPLY = "★", "⚠\ufe0e"  # as the board marks the better move and the reply; the selector keeps out the emoji
-
+_SIGNS = {"played": "✕", "better": "★", "reply": "⚠\ufe0e"}  # the selector keeps out the emoji
 _EFFECTS = {
     Idea.GROUPS: N_("It joins all three sides."),
     Idea.BRIDGE: N_("It makes a bridge, which cannot be cut."),
@@ -59,17 +58,20 @@ def next_time(reason: Reason | None) -> str:
     return _(_NEXT_TIME[reason]) if reason else _("Before each move, look for your opponent's best reply to it.")
 
 
-def problem_of(mistake: Mistake, reply_sign: str = "") -> str:
-    """It does not name the better move. The reply goes by its cell's name, unless it has a sign on a board."""
-    if not (fault := mistake.fault):
-        return _("This gives the opponent a win by force.") if _is_newly_lost(mistake) else _("This gives ground.")
-    return _(fault.problem, reply=reply_sign or ("" if fault.reply is None else mistake.game.board.names[fault.reply]))
+def problem_of(mistake: Mistake, *, by_names: bool = False) -> str:
+    """It does not give the better move away. It points at the board's signs, unless there is no board to see."""
+    if fault := mistake.fault:
+        problem = fault.problem
+    elif mistake.played.result < 0 <= mistake.better[0].result:
+        problem = N_("{played} gives the opponent a win by force. See what happens.")
+    else:
+        problem = N_("{played} gives ground. See what happens.")
+    return _(problem, **(_names(mistake) if by_names else _SIGNS))
 
 
-def remedy_for(mistake: Mistake, sign: str = "") -> str:
-    """The better move goes by its cell's name, unless it has a sign on a board."""
-    fault, better = mistake.fault, sign or _spelt(mistake.better[0].move)
-    said = _(fault.remedy, better=better) if fault and fault.remedy else _("Better is {better}.", better=better)
+def remedy_for(mistake: Mistake, *, by_names: bool = False) -> str:
+    remedy = (mistake.fault and mistake.fault.remedy) or N_("Better is {better}.")
+    said = _(remedy, **(_names(mistake) if by_names else _SIGNS))
     return sentences(said, effect_of(mistake.motif)) if mistake.motif else said
 
 
@@ -88,14 +90,19 @@ def cost_of(mistake: Mistake) -> str:
 def story_of(mistake: Mistake) -> str:
     """For a reader who has no board."""
     others = [choice.move for choice in mistake.better[1:]]
-    said = [problem_of(mistake), remedy_for(mistake)]
+    said = [problem_of(mistake, by_names=True), remedy_for(mistake, by_names=True)]
     if others:
         said.append(_("As good: {cells}.", cells=_(", ").join(map(_spelt, others))))
     return sentences(*said)
 
 
-def _is_newly_lost(mistake: Mistake) -> bool:
-    return mistake.played.result < 0 <= mistake.better[0].result
+def _names(mistake: Mistake) -> dict[str, str]:
+    names, fault = mistake.game.board.names, mistake.fault
+    return {
+        "played": names[mistake.game.cell_of(mistake.played.move)],
+        "better": _spelt(mistake.better[0].move),
+        "reply": names[fault.reply] if fault and fault.reply is not None else "",
+    }
 
 
 def _spelt(move: str) -> str:

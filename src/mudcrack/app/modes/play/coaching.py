@@ -8,7 +8,7 @@ from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, callout, row
 from mudcrack.coach.mistakes import Mistake, find_mistake, punished
 from mudcrack.coach.verdict import Severity
-from mudcrack.coach.wording import REPLY, STAR, problem_of, remedy_for
+from mudcrack.coach.wording import problem_of, remedy_for
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Game
 from mudcrack.language import _
@@ -33,7 +33,7 @@ class Coaching:
             scene.status, scene.detail = _("The coach is looking at your move…"), ""
             return
         scene.take_moves()
-        scene.status, scene.detail = _("Wait: that is a mistake."), problem_of(mistake, REPLY)
+        scene.status, scene.detail = _("Wait: that is a mistake."), problem_of(mistake)
         ways = row(
             button(_("Take it back"), Undo(), "primary"),
             None if self.shows_better else button(_("Show the answer"), ShowBetter()),
@@ -41,7 +41,7 @@ class Coaching:
         )
         if self.shows_better:
             show_remedy(scene, mistake)
-            scene.spoken, scene.panel = remedy_for(mistake), [callout(remedy_for(mistake, STAR), "good"), ways]
+            scene.spoken, scene.panel = remedy_for(mistake, by_names=True), [callout(remedy_for(mistake), "good"), ways]
             return
         scene.panel = [ways]
         if mistake.fault:

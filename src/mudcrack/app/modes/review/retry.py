@@ -13,7 +13,7 @@ from mudcrack.app.protocol.places.review import Trial
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, callout, paragraph, row
 from mudcrack.coach.mistakes import Mistake
-from mudcrack.coach.wording import REPLY, STAR, cost_of, problem_of, remedy_for
+from mudcrack.coach.wording import cost_of, problem_of, remedy_for
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.rules import SWAP, Colour
 from mudcrack.language import _
@@ -62,7 +62,7 @@ class Retry:
             return self._played_out(onward)
         question = self.question
         scene, state = question.scene(title), question.state
-        scene.detail, scene.celebrates = problem_of(self.mistake, REPLY), False
+        scene.detail, scene.celebrates = problem_of(self.mistake), False
         if state.ended or state.help is Help.ANSWER:
             self._show_answer(scene, onward)
             return scene
@@ -80,7 +80,7 @@ class Retry:
         if question.phase is Phase.REFUSED:
             task, first = _("Try another cell."), button(_("Take it back"), Undo(), "primary", icon="undo-2")
         if question.outcome is Outcome.WRONG:
-            scene.status = _("That is no better.")
+            scene.status, scene.detail = _("That is no better."), _("The numbered moves show what follows.")
             self._number_moves(scene)
         else:
             show_problem(scene, self.mistake)
@@ -109,9 +109,9 @@ class Retry:
                 scene.overlay.mark(Meaning.GOOD, mistake.game.cell_of(found[0]))
         can_go_on = found and not scene.game.winner
         again = button(_("Play on"), BeginTrial(Trial.PLAY_ON), icon="swords") if can_go_on else self._try_again(None)
-        scene.spoken = remedy_for(mistake)
+        scene.spoken = remedy_for(mistake, by_names=True)
         scene.panel = [
-            callout(remedy_for(mistake, STAR), "good"),
+            callout(remedy_for(mistake), "good"),
             row(None if scene.game.winner else again, next_button(onward, "primary")),
             row(_what_happens(None), self._goal_button()),
         ]
@@ -137,10 +137,8 @@ class Retry:
 
     def _speak_of_the_game(self, scene: Scene) -> None:
         question, name = self.question, self._opponent.called
-        scene.opponent, scene.detail = (
-            self._opponent,
-            _("Against {name}. This is practice, and does not count.", name=name),
-        )
+        scene.opponent = self._opponent
+        scene.detail = _("This is practice against {name}, and does not count.", name=name)
         if question.phase is Phase.ENDED:
             scene.celebrates = is_won = scene.game.winner is question.judge.person
             scene.status = _("This time you won.") if is_won else _("{name} won again.", name=name)
