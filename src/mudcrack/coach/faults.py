@@ -212,7 +212,10 @@ def left_open(case: Case) -> Thinking[Fault | None]:
             continue
         if (reply := (yield from _cutting_reply(case, ends, carrier))) is not None:
             problem, remedy = (
-                (N_("After {played}, the opponent can come between the ringed stones."), N_("{better} joins them for good."))
+                (
+                    N_("After {played}, the opponent can come between the ringed stones."),
+                    N_("{better} joins them for good."),
+                )
                 if ends.side is None
                 else (
                     N_("After {played}, the opponent can keep the ringed stones from the marked side."),
