@@ -50,7 +50,7 @@ def test_without_the_specialist_the_page_says_so_and_ginny_advises():
     tab = hinted("seed=1&you=black&moves=a1,a10", device)
     assert tab.notice == "Terra cannot be loaded, so Ginny advises instead: its file is missing."
     assert tab.advised
-    assert "Terra cannot move" in tab.press("Terra").claim("a1").settle().status
+    assert "Terra cannot move" in tab.show("opponents").press("Terra").claim("a1").settle().status
     device.missing.clear()
     assert len(tab.press("Try again").settle().game.moves) == 2
 

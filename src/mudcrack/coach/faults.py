@@ -218,7 +218,7 @@ def left_open(case: Case) -> Thinking[Fault | None]:
                 )
                 if ends.side is None
                 else (
-                    N_("After {played}, the opponent can keep the ringed stones from the marked side."),
+                    N_("After {played}, the ringed stones can be kept from the marked side."),
                     N_("{better} makes sure of that side."),
                 )
             )

@@ -153,7 +153,7 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
         return Fault(Reason.OPENING, problem, remedy)
     if played.move == SWAP and played.margin < 0:
         problem, remedy = (
-            N_("The first cell, {played}, was too weak to take over."),
+            N_("That first cell was too weak to take over."),
             N_("Leave it, and play at {better}."),
         )
         return Fault(Reason.OPENING, problem, remedy, 0, game.position.other)
