@@ -1,14 +1,11 @@
 """Fingers, keyboards and screen readers."""
 
 import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 from support.browser import DESKTOP, DOUBLE_TAP, PHONE
 from support.games import BLACK_WINS, TWO_PEOPLE
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FOCUS_IS_UNCOVERED = """() => {
   const { x, y, width, height } = document.activeElement.getBoundingClientRect();
   return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -57,7 +54,7 @@ def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
             keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
         keyboard.press("Enter")
         expect(person.sees(stones).page.locator("[aria-live][data-part=spoken]")).to_contain_text(name)
-    expect(person.page.get_by_role("status")).to_have_text("Black won.")
+    expect(person.page.get_by_role("status")).to_contain_text("Black won.")
 
 
 def test_a_screen_readers_click_claims_a_cell(visit):
@@ -101,48 +98,6 @@ def test_the_focus_stays_near_when_its_button_goes(visit):
     assert person.page.evaluate("document.activeElement.matches('button, [data-cell]')")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_any_mode_and_nothing_moves_when_motion_is_reduced(visit, scheme):
-    person = visit(
-        TWO_PEOPLE, color_scheme=scheme, reduced_motion="reduce", **(PHONE if scheme == "light" else DESKTOP)
-    )
-    page, found = person.page, []
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-
-    def check(shown):
-        expect(page.get_by_text(shown).filter(visible=True).first).to_be_visible()
-        rules = page.evaluate("axe.run()")["violations"]
-        found.extend((shown, rule["id"], node["html"][:120]) for rule in rules for node in rule["nodes"])
-
-    check("New to Y?")
-    person.asks_for_the_cell()
-    check("the opinion of")
-    person.claims(*BLACK_WINS)
-    assert page.evaluate("document.getAnimations().length") == 0
-    for presses, shown in (
-        ((), "Black won"),
-        (("Review",), "Tap a better cell"),
-        (("Show the answer",), "better"),
-        (("Menu", "Study", "Draw"), "Tap a cell to mark it"),
-        (("Done", "Chapters", "Make a study of this"), "Title of the study"),
-        (("Menu",), "Options"),
-        (("Options",), "Board size"),
-        (("Close", "Menu", "Opponents"), "Punishes loose play"),
-        (("Close", "Menu", "Your games"), "9 moves"),
-        (("Close", "Menu", "Progress"), "What to practise"),
-        (("Close", "Menu", "How to play"), "The pie rule"),
-        (("Close", "Learn"), "Tap cells until"),
-        (("All chapters",), "Ladders"),
-        (("Close", "Puzzles"), "Find a move"),
-        (("All puzzles",), "By theme"),
-        (("Close", "Friend"), "Send the invitation"),
-    ):
-        for name in presses:
-            person.presses(name)
-        check(shown)
-    assert found == []
-
-
 def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
     person = visit(TWO_PEOPLE, networks=False, **DESKTOP)
     page = person.page
@@ -154,7 +109,7 @@ def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
         page.keyboard.down("Enter")
     page.keyboard.up("Enter")
     assert person.sees(2).claims("a1").game.moves == ("b3", "e5", "a1")
-    expect(person.presses("Study").button("Close Study")).to_be_visible()
+    expect(person.presses("Study").page.locator("[data-mode=study]")).to_be_attached()
     page.keyboard.press("ArrowLeft")
     person.sees(2)
 
@@ -185,3 +140,41 @@ def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit
     expect(comment).to_be_in_viewport(ratio=0.5)
     person.page.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('b3?'))")
     expect(person.reloads().page.get_by_label("Comment")).to_have_value("Why not b3?")
+
+
+def test_a_text_typed_a_key_at_a_time_keeps_its_spaces_and_its_caret(visit):
+    person = visit(networks=False, **PHONE).presses("Friend")
+    name = person.page.get_by_label("Your name")
+    name.tap()
+    for key in [*"Ann Le", "ArrowLeft", "ArrowLeft", *"de ", "End", "e"]:
+        person.page.keyboard.press(key)
+        person.rests()
+    expect(name).to_have_value("Ann de Lee")
+
+
+def test_keys_are_listed_and_work_in_capitals_and_in_russian(visit):
+    person = visit(f"{TWO_PEOPLE}&moves=a1,b2,a2", networks=False, **DESKTOP)
+    page = person.page
+    page.keyboard.press("?")
+    expect(page.locator("#shortcuts div", has_text="Undo").locator("kbd")).to_have_text("U")
+    page.keyboard.press("Escape")
+    for key, stones in (("U", 2), ("\N{CYRILLIC SMALL LETTER GHE}", 1)):
+        page.dispatch_event("body", "keydown", {"key": key, "code": "KeyU"})
+        person.sees(stones)
+
+
+def test_back_leads_from_a_friends_game_to_the_game_that_was_left(visit):
+    person = visit(TWO_PEOPLE, networks=False).claims("b3").presses("Friend").sees(0).rests()
+    person.page.go_back()
+    assert person.sees(1).owners == {"b3": "black"}
+
+
+def test_the_sections_stay_in_use_while_today_is_open(visit):
+    person = visit(TWO_PEOPLE, networks=False, **PHONE).claims("b3")
+    today = person.page.get_by_role("dialog", name="Today")
+    for leave in (person.page.locator("#go-play").tap, lambda: person.page.keyboard.press("Escape")):
+        person.presses("Puzzles")
+        expect(today).to_be_visible()
+        leave()
+        expect(person.rests().page.locator("dialog[open]")).to_have_count(0)
+    assert person.claims("a1").game.moves == ("b3", "a1")

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Error, expect
 
@@ -38,6 +39,23 @@ CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
 expect.set_options(timeout=PATIENCE)
 
 
+class Look(NamedTuple):
+    width: int
+    height: int
+    scheme: str = "light"
+
+
+LOOKS = {
+    "phone": Look(360, 640),
+    "phone-dark": Look(360, 640, "dark"),
+    "desktop": Look(1280, 760),
+    "desktop-dark": Look(1280, 760, "dark"),
+    "narrow": Look(320, 568),
+    "tall": Look(393, 852),
+    "sideways": Look(667, 331),
+}
+
+
 def owners_in(game):
     return {game.board.names[cell]: colour for cell, colour in game.owners().items()}
 
@@ -68,6 +86,12 @@ class Person:
     @property
     def layout_faults(self):
         return self.page.evaluate(LAYOUT_FAULTS)
+
+    def takes_on(self, look):
+        width, height, scheme = LOOKS[look]
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.emulate_media(color_scheme=scheme)
+        return self
 
     def workers(self, name):
         """Those called "python" or "network"."""

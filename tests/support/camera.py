@@ -6,32 +6,14 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from html import escape
 from pathlib import Path
-from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from support.browser import PAGE_CLOCK, PATIENCE, TODAY, Person
+from support.browser import LOOKS, PAGE_CLOCK, PATIENCE, TODAY, Person
 from support.chromium import launch_chromium
 from support.site import hosted_site, hosting
 
 SHEET_WIDTH = 1900
-
-
-class Look(NamedTuple):
-    width: int
-    height: int
-    scheme: str = "light"
-
-
-LOOKS = {
-    "phone": Look(360, 640),
-    "phone-dark": Look(360, 640, "dark"),
-    "desktop": Look(1280, 760),
-    "desktop-dark": Look(1280, 760, "dark"),
-    "narrow": Look(320, 568),
-    "tall": Look(393, 852),
-    "sideways": Look(667, 331),
-}
 
 
 class Camera(Person):
@@ -40,12 +22,6 @@ class Camera(Person):
     def __init__(self, page, looks):
         super().__init__(page)
         self.looks, self.shots = looks, {look: {} for look in looks}
-
-    def takes_on(self, look):
-        width, height, scheme = LOOKS[look]
-        self.page.set_viewport_size({"width": width, "height": height})
-        self.page.emulate_media(color_scheme=scheme)
-        return self
 
     def shoots(self, title):
         """What is on screen, in each look. It prints any fault of the layout."""

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from support.camera import LOOKS, camera
+from support.browser import LOOKS
+from support.camera import camera
 from support.tour import FINE_GAME, PARTS, UNDER_WAY
 
 ROOT = Path(__file__).parents[2]

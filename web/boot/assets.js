@@ -90,7 +90,7 @@ const cutShort = (file) => new Error(_("the file {file} is cut short", { file })
  */
 async function* download(file, signal) {
   const response = await fetch(file, { signal, cache: suspect.has(file) ? "reload" : "default" }).catch(() => null);
-  if (!response) throw new Error(_("the file {file} could not be fetched: the connection may be down", { file }));
+  if (!response) throw new Error(_("the connection may be down"));
   // Some hosts answer with their home page for a file that they lack.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
   if ((!response.ok || isPage) && (await isReplaced(file, signal))) throw new Outdated();
