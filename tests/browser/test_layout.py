@@ -82,9 +82,8 @@ def test_a_message_is_in_view_at_the_foot_of_a_long_panel_and_over_a_dialog(visi
     person = visit(f"{TWO_PEOPLE}&moves=a1&view=study", networks=False).takes_on("narrow")
     person.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     expect(person.sends("open-typed", text="mud").notice).to_be_in_viewport(ratio=1)
-    expect(person.sends("show-dialog", name="options").sends("open-typed", text="mud").notice).to_be_in_viewport(
-        ratio=1
-    )
+    person.sends("show-dialog", name="options")
+    expect(person.sends("open-typed", text="mud").notice).to_be_in_viewport(ratio=1)
     expect(person.presses("Dismiss").notice).to_be_hidden()
     expect(person.page.get_by_role("dialog", name="Options")).to_be_visible()
 
