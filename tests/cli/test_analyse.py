@@ -5,7 +5,7 @@ import pytest
 from mudcrack import read_game
 from mudcrack.cli.main import main
 
-GAME = "(;GM[11]SZ[5]PIE[no]PB[Ann]C[Round 1];B[a1];W[b2];B[a2];W[b3];B[a3];W[b4];B[a4];W[b5];B[e5]C[Oops])"
+GAME = "(;GM[11]SZ[5]PIE[no]VERSION[a.1]PB[Ann]C[Round 1];B[a1];W[b2];B[a2];W[b3];B[a3];W[b4];B[a4];W[b5];B[e5]C[Oops])"
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def analyse(game, output):
 def test_it_replaces_the_game_itself_and_an_earlier_analysis_even_of_fewer_moves(game, tmp_path):
     notes = tmp_path / "notes.sgf"
     assert analyse(game, notes) == 0
-    game.write_text(GAME.replace("C[Oops]", "C[Oops];W[a5]"))
+    game.write_text(GAME.replace("C[Oops]", "C[Oops];W[a5]").replace("a.1", "a.2"))
     assert analyse(game, notes) == 0
     assert read_game(notes).game.moves[-1] == "a5"
     assert analyse(game, game) == 0
@@ -36,10 +36,11 @@ def test_it_replaces_the_game_itself_and_an_earlier_analysis_even_of_fewer_moves
         GAME.replace("Ann", "Bo"),
         GAME.replace("Oops", "My own note"),
         GAME.replace("W[b2]", "W[b2]TR[a1]"),
+        GAME.replace("PB[", "GC[A summary]PB["),
         GAME * 2,
         "A shopping list",
     ],
-    ids=["move", "player", "comment", "mark", "second game", "no game"],
+    ids=["move", "player", "comment", "mark", "property", "second game", "no game"],
 )
 def test_a_file_with_other_work_in_it_is_refused_at_once(game, other, tmp_path, capsys):
     (notes := tmp_path / "notes.sgf").write_text(other)

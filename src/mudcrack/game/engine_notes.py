@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from mudcrack.game.identity.sgf import _IDENTITY
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
 from mudcrack.game.sgf_syntax import escaped, words
@@ -70,6 +71,6 @@ def _has_the_notes_of(node: Node, other: Node) -> bool:
         set(other.comment.split(PARAGRAPH_BREAK)) <= {"", *node.comment.split(PARAGRAPH_BREAK)}
         and other.marks <= node.marks
         and other.verdict in (None, node.verdict)
-        and other.properties.items() <= node.properties.items()
+        and all(name in _IDENTITY or node.properties.get(name) == values for name, values in other.properties.items())
         and set(other.unplayable) <= set(node.unplayable)
     )

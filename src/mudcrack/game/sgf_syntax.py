@@ -1,8 +1,8 @@
 """From an SGF file's bytes to its games' trees of properties, within the limits on its size."""
 
 import re
-from bisect import bisect
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections import deque
 from collections.abc import Iterator
 from sys import maxsize
 from typing import Any
@@ -19,6 +19,7 @@ APPLICATION = "Mudcrack Y"
 # A file grows when it is written out again, so one of ours may be larger than one from elsewhere.
 MAX_FOREIGN_BYTES, MAX_SGF_BYTES = 1 << 20, 4 << 20
 MAX_FOREIGN_ITEMS, MAX_ITEMS = 40_000, 80_000
+_USUAL_GAME_BYTES = 2048
 _OUR_START = f"(;AP[{APPLICATION}:"
 
 # Text around a game may itself hold "(;", as in a wink, so a property must follow. The first nodes may be empty.
@@ -56,12 +57,18 @@ def sgf_text(content: bytes) -> str:
     if content.startswith((BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE)):
         return as_text(content)
     letters = content.decode("latin-1")  # one for each byte, to search in
-    declarations, allowance = list(_DECLARATION.finditer(letters)), Allowance(letters)
+    declarations, allowance = deque(_DECLARATION.finditer(letters)), Allowance(letters)
     parts, end, line = [], 0, 1
     while found := _GAME_START.search(letters, end):
         start = found.start()
         breaks = content.count(b"\n", end, start)  # all that is kept of the text between games
-        label, end = _declared_game(content, letters, start, declarations)
+        while declarations and declarations[0].start() < start:
+            declarations.popleft()
+        label, limit = (declarations[0][1], declarations[0].start()) if declarations else ("", len(letters))
+        if undeclared_end := _end_of_game(letters, start, limit=limit):
+            label, end = "", undeclared_end
+        else:
+            end = _end_in_bytes(content, start, _encoding(label) or "UTF-8")
         parts += ["\n" * breaks, _game_text(content[start:end], label, line + breaks)]
         _end_of_game(parts[-1], 0, allowance)  # a file with too much in it is refused early
         line += breaks + content.count(b"\n", start, end)
@@ -71,15 +78,6 @@ def sgf_text(content: bytes) -> str:
 def game_texts(text: str, allowance: Allowance) -> Iterator[str]:
     """At least one, unparsed."""
     return (text[start:end] for start, end in _games_in(text, allowance))
-
-
-def game_texts(text: str, allowance: Allowance) -> Iterator[str]:
-    """At least one, unparsed."""
-    if not (start := _GAME_START.search(text)):
-        raise MudcrackError(_("this is not an SGF game: it has no record that starts with “(;”"))
-    while start:
-        yield text[start.start() : (end := _end_of_game(text, start.start(), allowance))]
-        start = _GAME_START.search(text, end)
 
 
 def game_trees(text: str, allowance: Allowance) -> Iterator[Tree]:
@@ -103,21 +101,16 @@ def escaped(*texts: str) -> list[bytes]:
     return [sgf_grammar.escape_text(text.encode(errors="replace")) for text in texts]
 
 
-def _declared_game(content: bytes, letters: str, start: int, declarations: list[re.Match[str]]) -> tuple[str, int]:
-    """The label of the encoding that the game from here declares, if any, and the byte at which the game ends."""
-    next_one = bisect(declarations, start, key=re.Match.start)
-    starts = [found.start() for found in declarations[next_one : next_one + 2]]
-    first, second, *_rest = *starts, len(letters), len(letters)
-    if (end := _end_of_game(letters, start, Allowance(letters), first)) or first == len(letters):
-        return "", end or first
-    label = declarations[next_one][1]
-    # In Shift_JIS, GBK and Big5, a bracket or a backslash may be half of a character. So it is decoded first.
-    encoding = _encoding(label) or "UTF-8"
-    for limit in (second, len(letters)):
-        text = as_text(content[start:limit], encoding, errors="surrogateescape")
-        if end := _end_of_game(text, 0, Allowance(letters)):
-            return label, start + len(webencodings.encode(text[:end], encoding, "surrogateescape"))
-    return label, len(letters)
+def _end_in_bytes(content: bytes, start: int, encoding: str) -> int:
+    """Of the game from here. In Shift_JIS, GBK and Big5, a bracket or a backslash may be half of a character."""
+    size = _USUAL_GAME_BYTES
+    while True:
+        text = as_text(content[start : start + size], encoding, errors="surrogateescape")
+        if end := _end_of_game(text, 0):
+            return start + len(webencodings.encode(text[:end], encoding, "surrogateescape"))
+        if start + size >= len(content):
+            return len(content)
+        size *= 8
 
 
 def _encoding(label: str) -> str:
@@ -152,14 +145,15 @@ def _games_in(text: str, allowance: Allowance) -> Iterator[tuple[int, int]]:
         found = _GAME_START.search(text, end)
 
 
-def _end_of_game(text: str, start: int, allowance: Allowance, limit: int = maxsize) -> int | None:
+def _end_of_game(text: str, start: int, allowance: Allowance | None = None, limit: int = maxsize) -> int | None:
     """None if it has no end. Counts its nodes and values, so that too many are refused before any is built."""
     depth = 0
     for token in _TOKEN.finditer(text, start, limit):
         if token[0] == "(":
             depth += 1
         elif token[0] != ")":
-            allowance.spend(1)
+            if allowance:
+                allowance.spend(1)
         elif not (depth := depth - 1):
             return token.end()
     return None

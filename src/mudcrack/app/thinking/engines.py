@@ -38,8 +38,7 @@ class Engines:
         )
 
     def use_workers(self, workers: int, fault: str) -> None:
-        self.pool.use_workers(workers)
-        self.fault = fault
+        self.pool.workers, self.fault = workers, fault
         for model in _FETCHED_MODELS:
             self.downloads.forget(model)
 

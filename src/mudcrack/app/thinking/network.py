@@ -3,15 +3,11 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from mudcrack.app.protocol.view import Batch
+from mudcrack.engine.network.encoding import INPUT, OUTPUTS, Encoded, decode_bytes, encode
 from mudcrack.engine.thinking import Reply, batches_in_flight
 from mudcrack.game.position import Position
-
-if TYPE_CHECKING:
-    from mudcrack.engine.network.encoding import Encoded
 
 Send = Callable[[str, bytes], None]  # a `Batch` as JSON, and its input
 
@@ -23,24 +19,20 @@ class WorkerPool:
         self._requests = 0
         self._waiting: dict[int, tuple[Encoded, Reply]] = {}
 
-    def use_workers(self, workers: int) -> None:
-        self.workers = workers
-        if workers:  # it needs numpy, which a returning page does not load before the first move can be made
-            self._encoding = import_module("mudcrack.engine.network.encoding")
-
     def submit(self, model: str, positions: Sequence[Position]) -> Reply:
-        encoded, reply = self._encoding.encode(positions), Reply()
+        encoded, reply = encode(positions), Reply()
         self._requests += 1
         self._waiting[self._requests] = encoded, reply
-        name, outputs = self._encoding.INPUT, self._encoding.OUTPUTS
-        batch = Batch(request=self._requests, model=model, input=name, shape=encoded.links.shape, outputs=outputs)
+        batch = Batch(
+            request=self._requests, model=model, input=INPUT, shape=encoded.links.shape or (), outputs=OUTPUTS
+        )
         self._send(json.dumps(batch), encoded.links.tobytes())
         return reply
 
     def receive(self, request: int, answer: bytes) -> None:
         if waiting := self._waiting.pop(request, None):
             encoded, reply = waiting
-            reply.evaluations = self._encoding.decode_bytes(encoded, answer)
+            reply.evaluations = decode_bytes(encoded, answer)
 
     def drop_requests(self) -> None:
         self._waiting.clear()
