@@ -104,7 +104,7 @@ def test_a_move_that_was_sent_and_replaced_is_put_to_the_person(choice, moves):
 def test_a_what_if_stays_a_variation_and_a_link_leaves_a_study_open():
     host, guest = invited()
     exchange(host, guest, ["a1"])
-    guest.open_link(host.send("open-study").claim("c3").shared("Share position")[0])
+    guest.open_link(host.send("open-study").claim("c3").press("Share").shared("Share position")[0])
     assert (guest.view["mode"], guest.press("Close").game.moves, len(guest.listed())) == ("study", ("a1",), 1)
     exchange(guest, host, ["e5"])
     assert host.view["mode"] == "study"

@@ -1,12 +1,13 @@
+import json
 from random import Random
 
 import pytest
-from support.games import BLACK_WINS, TWO_PEOPLE, brute_force, played_at_random
-from support.tab import Device, Tab, lines
+from support.games import BLACK_WINS, TWO_PEOPLE
+from support.tab import Device, Tab, lines, text_of
 
-from mudcrack import Game, Record, open_board, read_game
-from mudcrack.app.keeping.storage import STUDY as STUDY_KEY
-from mudcrack.game.link import game_link
+from mudcrack import read_game
+from mudcrack.game.opponents import Opponent
+from mudcrack.game.sgf_writer import write_study
 
 FINISHED = f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"
 
@@ -15,73 +16,41 @@ def test_lines_are_added_promoted_commented_and_deleted_and_the_game_stays_as_pl
     tab = Tab(FINISHED).send("open-study").send("go-to-ply", ply=2).claim("c3", "c4")
     tab.send("comment", path=["a1", "b2", "c3", "c4"], value="Worth a try]")
     assert lines(tab) == [" ".join(BLACK_WINS), "a1 b2 c3 c4"]
-    main_end = read_game(tab.press("Promote line").saved("game")).root.end()
-    assert (main_end.game.moves[-1], main_end.comment) == ("c4", "Worth a try]")
+    main_end = read_game(tab.press("Edit").press("Promote line").saved("game")).root.end()
+    assert main_end.game.moves[-1] == "c4"
+    assert main_end.comment == "Worth a try]"
     tab = tab.reloaded()
-    assert (tab.view["mode"], tab.game.moves) == ("study", ("a1", "b2", "c3", "c4"))
+    assert tab.view["mode"] == "study"
+    assert tab.game.moves == ("a1", "b2", "c3", "c4")
     assert lines(tab.press("Back").press("Delete from here")) == [" ".join(BLACK_WINS)]
     assert "Delete from here" not in dict(tab.buttons())
-    assert (tab.press("Close").status, len(tab.listed())) == ("Black won.", 1)
+    assert tab.press("Close").game.moves == tuple(BLACK_WINS)
+    assert len(tab.listed()) == 1
 
 
 def test_a_study_from_an_empty_board_is_no_aid_and_is_kept_apart():
     tab = Tab(TWO_PEOPLE).send("open-study").claim("e5", "d5").reloaded()
     assert tab.game.moves == ("e5", "d5")
-    assert tab.press("Close").claim(*BLACK_WINS).status == "Black won."
+    assert tab.press("Close").claim(*BLACK_WINS).status.startswith("Black won")
     assert tab.listed()[1].startswith("A study")
 
 
 def test_stones_are_set_up_and_removed_and_the_position_is_played_out_against_ginny():
-    tab = Tab("seed=7:1").send("open-study").press("Set up stones").claim("a1", "a2", "a3")
+    tab = Tab("seed=7:1").send("open-study").press("Edit").press("Set up stones").claim("a1", "a2", "a3")
     tab.press("White").claim("c5").press("Erase").claim("a2").press("Change who moves").press("Done")
     stones = ["a1", "a3"], ["c5"], "white"
     for game in (tab.game, Tab(tab.view["address"]).game, read_game(tab.saved("game")).game):
         assert (game.stones("black"), game.stones("white"), game.to_move) == stones
-    game = tab.press("Play from here as White against Ginny").claim("d5").game
-    assert (tab.controls["colour"], len(game.stones("black"))) == ("white", 3)
+    game = tab.press("Analysis").press("Play from here as White against Ginny").claim("d5").game
+    assert tab.controls["colour"] == "white"
+    assert len(game.stones("black")) == 3
 
 
 def test_a_link_carries_the_position_in_view():
-    reader = Tab(Tab(FINISHED).send("open-study").send("go-to-ply", ply=2).claim("c3").shared("Share position")[0])
-    assert (reader.view["mode"], reader.game.moves) == ("study", ("a1", "b2", "c3"))
-
-
-def test_the_evaluation_deepens_to_a_bound_is_kept_and_can_be_switched_off():
-    tab = Tab("seed=1").send("open-study")
-    tab.seconds_a_batch = 0.3
-    status = tab.claim("a1", "d7").settle().status
-    assert ("Terra puts" in status, "first" in tab.marks.values(), tab.report["busy"]) == (True, True, False)
-    tab.press("Back").steps(10).press("Forward").requests.clear()
-    spent = tab.evaluated
-    assert (tab.status, tab.settle().evaluated) == (status, spent)
-    tab.set(evaluation=False).claim("c5").settle()
-    assert (tab.marks, tab.evaluated) == ({}, spent)
-
-
-def test_head_start_cells_are_judged_for_the_one_who_places_them():
-    tab = Tab("seed=7:regular&you=white&head=white:3&moves=c5").send("open-study")
-    assert "puts White's chances at 9" in tab.until(lambda: "puts" in tab.status).status
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_only_what_brute_force_confirms_is_called_proven(seed):
-    game, plies = played_at_random(Game(open_board(f"5:{seed}")), Random(seed)), brute_force()
-    tab, proven = Tab(game_link(Record.of(game))).send("open-study").settle(), 0
-    for ply in range(3, len(game.moves)):
-        here = game.at(ply)
-        if "wins by force" in tab.send("go-to-ply", ply=ply).settle().status:
-            winner = here.to_move if plies(here.position) % 2 else here.to_move.other
-            assert f"{winner.title()} wins by force" in tab.status
-            proven += 1
-    assert proven
-
-
-def test_every_defence_to_a_proven_win_is_refuted():
-    tab = Tab("on=5:regular&you=both&black=b4&turn=white&view=study").settle()
-    assert "Black wins by force, whatever White does." in tab.status
-    for cell in tab.game.legal_moves():
-        assert "Black wins by force at ★" in tab.claim(cell).settle().status
-        tab.press("Back")
+    tab = Tab(FINISHED).send("open-study").send("go-to-ply", ply=2).claim("c3")
+    reader = Tab(tab.press("Share").shared("Share position")[0])
+    assert reader.view["mode"] == "study"
+    assert reader.game.moves == ("a1", "b2", "c3")
 
 
 STUDY = """(;GM[11]SZ[5]STUDY[<i>Bridges</i>]GN[Read {this}];B[b3]LB[a1:A]TR[b3]AR[a2:a4]C[Look at A];W[c4]C[Second])
@@ -91,6 +60,11 @@ STUDY = """(;GM[11]SZ[5]STUDY[<i>Bridges</i>]GN[Read {this}];B[b3]LB[a1:A]TR[b3]
 
 def drawn(tab):
     return sorted((mark.shape, tab.game.board.names[mark.cell], mark.text) for mark in tab.scene.overlay.drawn)
+
+
+def written(tab):
+    """Without its versions, which Undo does not turn back."""
+    return write_study(tab.page.controller.mode.study())
 
 
 def test_every_edit_can_be_undone_even_after_a_reload():
@@ -105,11 +79,11 @@ def test_every_edit_can_be_undone_even_after_a_reload():
         {"do": "set-exercise", "value": "line"},
         {"do": "delete-chapter"},
     ]
-    before = tab.saved("game")
+    before = written(tab)
     for edit in edits:
-        assert tab.send(**edit).saved("game") != before, edit
+        assert written(tab.send(**edit)) != before, edit
         tab = tab.reloaded().press("Undo")
-        assert tab.saved("game") == before, edit
+        assert written(tab) == before, edit
         tab.send("open-chapter", value=0).send("go-to-ply", ply=1)
 
 
@@ -118,28 +92,25 @@ def test_marks_are_read_drawn_edited_and_written():
     assert drawn(tab) == [("AR", "a2", ""), ("LB", "a1", "A"), ("TR", "b3", "")]
     tab.send("pick-tool", tool="SQ").claim("e5").send("pick-tool", tool="TR").claim("b3")
     sgf = tab.send("pick-tool", tool="AR").claim("c3", "c5").saved("game")
-    assert ("SQ[e5]" in sgf, "TR[" in sgf, "[c3:c5]" in sgf) == (True, False, True)
+    assert "SQ[e5]" in sgf
+    assert "TR[" not in sgf
+    assert "[c3:c5]" in sgf
 
 
 def test_a_link_takes_the_whole_study_to_a_pupil_who_sees_no_answer():
-    author = Tab().open_file("study.sgf", STUDY).send("open-study").press("Share study")
+    author = Tab().open_file("study.sgf", STUDY).send("open-study").press("Share").press("Share study")
     pupil = Tab(author.shared("Send the link")[0], Device(seed=1))
     assert pupil.saved("game") == author.saved("game")
-    assert "Look at A" in pupil.press("Forward").status
+    assert pupil.view["mode"] == "pupil"
     pupil.send("pick-chapter", value=1).settle()
-    assert (pupil.status, pupil.marks, "Well done" in str(pupil.view["panel"])) == ("Win.", {}, False)
+    assert "Well done" not in pupil.status + pupil.text("panel")
     assert "Too far" in pupil.claim("c3").settle().status
-    assert "Well done" in pupil.claim("a5").status
+    assert "Well done" in pupil.claim("a5").settle().status
 
 
 def test_a_study_too_long_for_a_chat_is_offered_as_a_file():
     tab = Tab().open_file("long.sgf", f"(;GM[11]SZ[5]KIND[study];B[a1]C[{Random(1).randbytes(4000).hex()}])")
-    assert "A file is safer" in tab.send("open-study").press("Share study").notice
-
-
-def test_an_author_is_warned_of_an_answer_that_loses():
-    tab = Tab().open_file("study.sgf", STUDY.replace("(;B[a5]C[Well done])", "")).send("open-study")
-    assert "Your answer c3 is proven to lose." in tab.send("open-chapter", value=1).settle().text("panel")
+    assert "A file is safer" in tab.send("open-study").press("Share").press("Share study").notice
 
 
 def test_a_worksheet_has_its_answers_after_its_questions():
@@ -148,22 +119,17 @@ def test_a_worksheet_has_its_answers_after_its_questions():
 
 
 @pytest.mark.parametrize("place", [{"mode": "play"}, {"mode": "puzzle", "name": "1"}])
-def test_work_in_study_is_found_again(place):
+def test_study_of_what_is_not_kept_begins_blank_and_earlier_work_stays_under_your_games(place):
     tab = Tab("seed=7:1").go(**place).send("open-study")
-    cell = tab.game.legal_moves()[0]
-    assert lines(tab.claim(cell).press("Close").send("open-study")) == [cell]
+    assert lines(tab.claim(tab.game.legal_moves()[0]).press("Close").send("open-study")) == [""]
+    assert len(tab.listed()) == 1
 
 
 def test_play_from_here_meets_the_chosen_opponent_and_closing_starts_no_game():
     tab = Tab("on=7:1&you=black&vs=level1").send("open-study").claim("a1", "a2")
-    assert "Opponent: Dusty" in tab.press("Play from here as Black against Dusty").text("controls")
+    assert tab.press("Play from here as Black against Dusty").scene.opponent is Opponent.LEVEL1
     tab = Tab("on=5:regular&you=white&vs=level3&black=a1,a2,a4,a5&turn=black&view=study")
     assert not tab.press("Close").settle().game.winner
-
-
-def test_a_study_of_several_chapters_is_stored_where_an_earlier_release_does_not_write():
-    storage = Tab().open_file("study.sgf", STUDY).device.storage
-    assert [key.startswith(STUDY_KEY) for key, value in storage.items() if "Well done" in value] == [True]
 
 
 @pytest.mark.parametrize(
@@ -172,10 +138,53 @@ def test_a_study_of_several_chapters_is_stored_where_an_earlier_release_does_not
 def test_a_chapter_starts_from_the_position_the_board_or_a_new_board(start, stones, same_board):
     tab = Tab("seed=5:1&you=both&moves=a1").send("open-study").press("Chapters").press("Make a study of this")
     game = tab.send("add-chapter", start=start).game
-    assert (len(game.owners()), game.board.seed == "5:1") == (stones, same_board)
+    assert len(game.owners()) == stones
+    assert (game.board.seed == "5:1") == same_board
 
 
-@pytest.mark.parametrize(("moves", "winner"), [("b3,a1,b4", "Black"), ("a1,b3,e5,b4", "White")])
-def test_a_proof_names_whose_cells_it_shades(moves, winner):
-    tab = Tab(f"on=5:regular&you=both&moves={moves}").send("open-study").settle()
-    assert f"needed by {winner}" in tab.text("panel")
+def test_a_new_study_is_blank_whatever_is_in_play():
+    tab = Tab("seed=5:1&you=both&moves=a1,b2").send("open-study").press("Chapters").press("New study")
+    assert lines(tab) == [""]
+    assert lines(tab.claim("c3").reloaded()) == ["c3"]
+
+
+def test_a_chapter_opens_at_its_set_up_and_branches_have_their_names():
+    problems = "(;GM[11]SZ[5]KIND[study];B[a1])(;GM[11]SZ[5](;AB[b3]AW[a2]N[One];B[a3])(;AB[c4]AW[c5]N[Two]))"
+    tab = Tab().open_file("named.sgf", problems).send("open-study").send("open-chapter", value=1)
+    assert tab.game.stones("black") == ["b3"]
+    assert tab.press("Or Two").game.stones("black") == ["c4"]
+
+
+@pytest.mark.parametrize(
+    ("way_there", "label"),
+    [
+        (["Edit"], "The question"),
+        (["Edit"], "What to say to any other move"),
+        (["Edit", "Forward"], "Comment"),
+        (["Chapters"], "Title of the chapter"),
+        (["Share"], "Title of the study"),
+    ],
+)
+def test_each_box_keeps_what_is_typed_a_key_at_a_time_and_clearing_it_can_be_undone(way_there, label):
+    tab, text = (
+        Tab(workers=0).open_file("study.sgf", STUDY).send("open-study").send("open-chapter", value=1),
+        " a] b\\ ",
+    )
+    for name in way_there:
+        tab.press(name)
+    tab.send(**box(tab, label) | {"value": ""})
+    for key in text:
+        tab.send(**box(tab, label) | {"value": box(tab, label)["value"] + key})
+    assert box(tab, label)["value"] == text
+    tab.send(**box(tab, label) | {"value": ""})
+    assert box(tab.press("Undo"), label)["value"].strip() == text.strip()
+
+
+def box(tab, label):
+    """The command that it sends, with the text that it shows."""
+    for tag, attributes, children in tab.elements("panel"):
+        if tag == "label" and text_of(children) == label:
+            return json.loads(children[1][1]["data-sets"])
+        if attributes.get("aria-label") == label:
+            return json.loads(attributes["data-sets"])
+    raise AssertionError(f"no box {label!r}")

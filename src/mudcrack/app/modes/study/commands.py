@@ -4,6 +4,7 @@ from typing import Literal
 
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.places import Path
+from mudcrack.app.protocol.places.study import Section
 from mudcrack.game.record import Exercise
 from mudcrack.game.rules import Colour
 
@@ -19,6 +20,10 @@ class GoToPly(Command):
 
 class Step(Command):
     by: int
+
+
+class ShowSection(Command):
+    section: Section
 
 
 class RedoEdit(Command):
@@ -38,17 +43,6 @@ class Comment(Command):
     value: str
 
 
-class Correct(Command):
-    """What a pupil is told of a wrong move that has no comment."""
-
-    path: Path
-    value: str
-
-
-class AcceptAnswer(Command):
-    value: bool
-
-
 class PlayOn(Command):
     """A new game from this position."""
 
@@ -65,6 +59,29 @@ class ShareStudy(Command):
     pass
 
 
+# Analysis
+
+
+class ShowMap(Command):
+    value: bool
+
+
+class TakeViewpoint(Command):
+    colour: Colour
+
+
+class PlayProof(Command):
+    pass
+
+
+class ShowCarrier(Command):
+    value: bool
+
+
+class LeaveProof(Command):
+    keeps_line: bool = False
+
+
 # Tools
 
 
@@ -78,6 +95,12 @@ class ChangeTurn(Command):
 
 class ChooseLabel(Command):
     value: str
+
+
+class ChooseSide(Command):
+    """As the other end of a goal."""
+
+    side: int
 
 
 # Chapters
@@ -98,6 +121,7 @@ class NameChapter(Command):
 
 class OpenChapter(Command):
     value: int
+    section: Section | None = None
 
 
 class AddChapter(Command):
@@ -112,8 +136,42 @@ class DeleteChapter(Command):
     pass
 
 
+# Exercises
+
+
+class MakeExercise(Command):
+    """Of the position on screen."""
+
+
+class ChooseHomework(Command):
+    """The study that takes a game's exercises: its id, or nothing for a new one."""
+
+    value: str
+
+
+class BeginHere(Command):
+    pass
+
+
 class SetExercise(Command):
-    value: Exercise | Literal[""]
+    value: Exercise | Literal["", "goal"]
+
+
+class AcceptAnswer(Command):
+    value: bool
+
+
+class RejectAnswer(Command):
+    """Another move than the one on screen."""
+
+    path: Path
+
+
+class Correct(Command):
+    """What a pupil is told of a wrong move that has no comment."""
+
+    path: Path
+    value: str
 
 
 class SetPupil(Command):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from mudcrack.app.keeping.edits import Cursor
 from mudcrack.app.keeping.kept import KeptGame
@@ -9,7 +10,17 @@ from mudcrack.app.protocol.places import Path
 from mudcrack.app.session import Session
 from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError
-from mudcrack.game.exercise import set_correction
+from mudcrack.game.exercise import (
+    answers,
+    begin_at,
+    correction,
+    first_question,
+    pupil_of,
+    questions,
+    set_correction,
+    start_of,
+)
+from mudcrack.game.goal import goal_node, goal_of, set_goal
 from mudcrack.game.marks import Mark
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
@@ -33,7 +44,7 @@ class Editor:
 
     # Going about
 
-    def open_chapter(self, index: int, path: Path | None = (), line: Path | None = None) -> None:
+    def open_chapter(self, index: int, path: Path | None = None, line: Path | None = None) -> None:
         index = max(0, min(index, len(self.kept.study.chapters) - 1))
         playable_layout(self.kept.study.chapters[index].setup.board)
         self.chapter = index
@@ -41,7 +52,16 @@ class Editor:
         if not self.kept.is_study:
             record.played = record.head
         self.end = record.head if line is None else record.root.follow(line)
-        self.go_to(record.head if path is None else record.root.follow(path))
+        usual = self.beginning if self.kept.is_study else record.head
+        self.go_to(usual if path is None else record.root.follow(path))
+
+    @property
+    def beginning(self) -> Node:
+        """An exercise's question, or else the position from which the chapter's moves are played."""
+        if self.record.exercise:
+            return first_question(self.record)
+        root = self.record.root
+        return [root, *takewhile(lambda node: not node.move, root.mainline())][-1]
 
     def go_to(self, node: Node) -> None:
         self.node = node
@@ -79,15 +99,34 @@ class Editor:
 
     # Edits
 
-    def play(self, move: str) -> None:
-        if known := next((node for node in self.node.variations if node.move == move), None):
+    def play(self, *moves: str) -> None:
+        """Of a question's answers, the first is right and the later ones are wrong, until the author says otherwise."""
+        if len((known := self.node.follow(moves)).line()) == len(self.node.line()) + len(moves):
             self.go_to(known)
             return
         with self.editing():
-            self.go_to(self.node.add_variation(move))
+            for move in moves:
+                before = self.node
+                is_answered = self.record.exercise and before in questions(self.record) and answers(before)
+                count = len(before.variations)
+                self.go_to(before.add_variation(move))
+                if is_answered and len(before.variations) > count and not goal_node(before):
+                    self.node.verdict = Verdict.WRONG
+
+    @property
+    def can_promote(self) -> bool:
+        """An exercise begins on the main line."""
+        line = self.end.line()
+        return self.end not in (self.record.root, *self.record.root.mainline()) and start_of(self.record) in line
 
     def promote(self) -> None:
+        """A right answer that stops being the first move stays right."""
+        if not self.can_promote:
+            return
         with self.editing():
+            for node in self.end.line() if self.record.exercise else ():
+                if len(node.variations) > 1 and node.game.to_move is pupil_of(self.record):
+                    _write_verdicts(node)
             self.end.promote()
 
     @property
@@ -98,6 +137,8 @@ class Editor:
         record = self.record
         if self.can_delete and (parent := self.node.parent):
             with self.editing():
+                if self.node in start_of(record).line():
+                    begin_at(record, parent)
                 self.node.remove()
                 if record.played and self.node in record.played.line():
                     record.played = None
@@ -107,29 +148,64 @@ class Editor:
     def comment(self, path: Path, text: str, *, as_correction: bool = False) -> None:
         node = self.record.root.follow(path)
         if len(text) > max(MAX_COMMENT_LENGTH, len(node.comment)):
-            limit = f"{MAX_COMMENT_LENGTH:,}"
+            limit = MAX_COMMENT_LENGTH
             raise MudcrackError(_("this comment is too long to keep: the limit is {most} characters", most=limit))
         if tuple(node.path()) != path:
             return
-        shortens = len(text) < len(node.comment)  # then what was typed before it can be had back too
+        shortens = len(text) < len(correction(node) if as_correction else node.comment)  # so that Undo brings it back
         with self.editing(run=(node, as_correction, shortens), typed=node):
             if as_correction:
                 set_correction(node, text)
             else:
                 node.comment = text
 
-    def accept(self, is_right: bool) -> None:
+    def judge(self, answer: Node, verdict: Verdict) -> None:
+        if answer.parent:
+            with self.editing():
+                _write_verdicts(answer.parent)
+                answer.verdict = verdict
+
+    def add_chapter(self, chapter: Record) -> None:
+        """After the one that is open."""
         with self.editing():
-            self.node.verdict = Verdict.RIGHT if is_right else Verdict.WRONG
+            self.kept.study.chapters.insert(self.chapter + 1, chapter)
+            self.open_chapter(self.chapter + 1)
 
     def draw(self, marks: frozenset[Mark]) -> None:
         with self.editing():
             self.node.marks = marks
 
-    def set_up(self, owners: dict[int, Colour | None], to_move: Colour) -> None:
-        """Changes that follow one another make one node. The root stays, as it is how a study is found again."""
-        node, game = self.node, self.node.game.edited(owners, to_move)
+    def set_up(self, owners: dict[int, Colour | None], to_move: Colour) -> int:
+        """In a study, a set-up or a question is itself changed. Returns how many of its moves no longer fit."""
+        node, record, game = self.node, self.record, self.node.game.edited(owners, to_move)
         with self.editing():
-            self.go_to(
-                node.amend_setup(game) if node.parent and node is not self.record.played else node.add_setup(game)
-            )
+            if not self.kept.is_study:
+                is_played = not node.parent or node is record.played
+                self.go_to(node.add_setup(game) if is_played else node.amend_setup(game))
+                return 0
+            is_asked = record.exercise and node in self.beginning.line()
+            if not is_asked and (node.move or (node.variations and node.game.setup.is_usual)):
+                self.go_to(node.add_setup(game))
+                return 0
+            before, record.played = sum(1 for _ in node.walk()), None
+            self.node = node.change_position(game)
+            self.end = self.node.end()
+            _drop_unsound_goals(self.node)
+            return before - sum(1 for _ in self.node.walk())
+
+
+def _write_verdicts(question: Node) -> None:
+    """What each answer counts as now, so that a change to one changes no other."""
+    right = answers(question)
+    for node in question.variations:
+        if node.is_move:
+            node.verdict = Verdict.RIGHT if node in right else Verdict.WRONG
+
+
+def _drop_unsound_goals(changed: Node) -> None:
+    """Those that have lost a stone of their ends."""
+    for node in changed.walk():
+        try:
+            goal_of(node)
+        except MudcrackError:
+            set_goal(node, None)

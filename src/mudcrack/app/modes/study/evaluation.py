@@ -1,130 +1,172 @@
-"""The adviser's opinion in Study. All that is shown is read from it as it now stands, so no two parts disagree."""
+"""The adviser's thinking for Study. All that is shown is read from it as it now stands, so no two parts disagree."""
 
-from mudcrack.app.modes.advice.proofs import CROSS, explained, show_solution
-from mudcrack.app.modes.scene import Scene
-from mudcrack.app.modes.study.commands import GoToPly, PlayMove
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, encoded, legend, paragraph
-from mudcrack.app.ui.words import chance_text, listed
-from mudcrack.coach.mistakes import NOTICEABLE, better_moves, usual_effort
-from mudcrack.coach.opinion import Choice, Opinion, loss_between
-from mudcrack.engine.analysis.opinion import chance_of
+from mudcrack.coach.adviser import Adviser
+from mudcrack.coach.verdict import Severity, Verdict, usual_effort, verdict_on, weigh
+from mudcrack.engine.analysis.analyst import is_rated
+from mudcrack.engine.analysis.opinion import Choice, Opinion, chance_of, margin_of
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.tree import Node
-from mudcrack.language import _, sentences
-from mudcrack.picture.chart import chances_chart
-from mudcrack.picture.markup import Element, element
-from mudcrack.picture.position import Mark
 
-_ROUNDS = (0.2, 0.4, 0.8, 1.5, 2, 2, 3, 3, 4, 4, 4, 5)  # seconds; the evaluation is shown after each
-_CHARTED = 150  # positions to either side
-_RANKS = ("first", "second", "third")
+_FIRST_ROUND, _LONGEST_ROUND = 0.2, 5.0  # seconds; each is as long as all before it, and the result is shown after each
+_BEFORE_THE_LINE, _LONGEST_SEARCH = (
+    0.7,
+    30.0,
+)  # seconds for a position: before other moves are judged, and in all
+_MOST_ROUNDS = 20
+_NEAR = 150  # positions to either side, which are judged and charted
+_JUDGED_AT_ONCE = 3
 
 
 class Evaluation:
     def __init__(self, engines: Engines, editor: Editor) -> None:
         self._engines, self._editor = engines, editor
-
-    def _game(self, node: Node) -> Game:
-        return without_idle_pie_rule(self._editor.record, node.game)
-
-    def _opinion(self, node: Node) -> Opinion | None:
-        adviser = self._engines.adviser_if_any(node.game.board)
-        return adviser.opinion(self._game(node)) if adviser else None
+        self._judged: set[Node] = set()
 
     @property
-    def _charted(self) -> tuple[int, list[Node]]:
+    def _adviser(self) -> Adviser | None:
+        return self._engines.adviser_if_any(self._editor.node.game.board)
+
+    def game(self, node: Node) -> Game:
+        return without_idle_pie_rule(self._editor.record, node.game).unresigned()
+
+    def opinion(self, node: Node) -> Opinion | None:
+        return adviser.opinion(self.game(node)) if (adviser := self._adviser) else None
+
+    def mistake(self, node: Node) -> Verdict | None:
+        """If the move that leads to this node is one."""
+        if not (node.is_move and node.move and node.parent and (before := self.opinion(node.parent))):
+            return None
+        verdict = verdict_on(before, node.move)
+        return verdict if verdict and verdict.severity >= Severity.CLEAR else None
+
+    def near(self) -> tuple[int, list[Node]]:
+        """Of the line in view, with the ply of the first."""
         line = self._editor.end.line()
-        first = max(0, (ply := line.index(self._editor.node)) - _CHARTED)
-        return first, line[first : ply + _CHARTED]
+        first = max(0, (ply := line.index(self._editor.node)) - _NEAR)
+        return first, line[first : ply + _NEAR]
 
     @property
-    def _next_move(self) -> str | None:
-        line = self._editor.end.line()
-        following = line[line.index(self._editor.node) + 1 :][:1]
-        return following[0].move if following and following[0].is_move else None
+    def adviser_name(self) -> str:
+        return self._engines.advising.called
 
-    def task(self) -> Task | None:
-        """This position, the whole line at a glance, the move played next, and then this position for longer."""
-        if not self._engines.can_advise():
-            return None
-        node, move = self._editor.node, self._next_move
-        game, adviser = self._game(node).unresigned(), self._engines.adviser(node.game.board)
-        opinion, rounds = adviser.opinion(game), adviser.searches(game)
-        if game.winner or rounds:
-            if unseen := [self._game(each) for each in self._charted[1] if not self._opinion(each)]:
-                return Task(self._editor.end, lambda: _ignoring(adviser.glance(unseen)))
-            if move and not (after := game.play(move)).winner and not adviser.searches(after):
-                return Task((node, move), lambda: _ignoring(adviser.judge(game, move, usual_effort())))
-        if game.winner or (rounds and opinion and opinion.proof) or rounds >= len(_ROUNDS):
-            return None
-        budget = self._engines.budget(_ROUNDS[rounds], len(game.board))
-        return Task((node, rounds), lambda: _ignoring(adviser.deepen(game, budget)))
+    @property
+    def seconds(self) -> float:
+        """For which the position on screen has been searched."""
+        if not (adviser := self._adviser):
+            return 0.0
+        game = self.game(self._editor.node)
+        return adviser.openings.seconds if is_rated(game) else adviser.seconds(game)
 
-    def _chance(self, margin: float) -> float:
+    def chance(self, opinion: Opinion, colour: Colour) -> float:
+        return self._chance(opinion.margin_for(colour), opinion.result_for(colour))
+
+    def chance_after(self, choice: Choice) -> float:
+        """For the player who makes the move."""
+        return self._chance(choice.margin, choice.result)
+
+    def _chance(self, margin: float, result: int = 0) -> float:
+        """Between two players as strong as the engine that was played, or else as Terra."""
         record = self._editor.record
         is_against_engine = record.person and record.opponent in ENGINES and not record.is_study
-        return chance_of(margin, (record.opponent if is_against_engine else Opponent.FRIEND).slope)
+        slope = (record.opponent if is_against_engine else Opponent.TERRA).slope
+        return float(result > 0) if result else chance_of(margin, slope)
 
-    def show(self, scene: Scene) -> list[Element]:
-        opinion = None if scene.game.winner else self._opinion(self._editor.node)
-        if not opinion or not opinion.choices:
-            return [self._chart(), self._lines(()), paragraph(""), legend([])]
-        if opinion.proof:
-            scene.status += f" {explained(opinion.proof)}"
-            entries = show_solution(scene.overlay, scene.game, opinion.proof)
+    def map(self) -> dict[int, float]:
+        """The mover's chance after each cell; under the pie rule, that of whoever ends up with the first stone.
+
+        It is empty until it is whole. A cell that has only had a glance never outranks the best that was searched.
+        """
+        game, adviser = self.game(self._editor.node), self._adviser
+        if not adviser or game.winner:
+            return {}
+        if is_rated(game):
+            values = adviser.openings.values()
+            chances = {cell: self._chance(margin_of(value)) for cell, value in values.items()}
+            return chances if len(chances) == len(game.board) else {}
+        opinion, chances = adviser.opinion(game), {}
+        best = self.chance_after(opinion.choices[0]) if opinion and opinion.choices else 1.0
+        for move in _cells(game):
+            if opinion and (choice := opinion.choice(move)):
+                chances[game.cell_of(move)] = self.chance_after(choice)
+            elif after := adviser.opinion(game.play(move)):
+                chances[game.cell_of(move)] = min(best, self.chance(after, game.to_move))
+            else:
+                return {}
+        return chances
+
+    def map_task(self) -> Task | None:
+        game = self.game(self._editor.node)
+        if game.winner or not self._engines.can_advise() or self.map():
+            return None
+        return Task((game, "map"), lambda: self._draw_map(self._engines.adviser(game.board), game))
+
+    def task(self, *, with_map: bool) -> Task | None:
+        """What is in view comes first, then the rest of the line from its end, and then this position for longer."""
+        if not self._engines.can_advise():
+            return None
+        node, nodes = self._editor.node, self.near()[1]
+        game, adviser = self.game(node), self._engines.adviser(node.game.board)
+        if task := self._deepening(adviser, game, _FIRST_ROUND / 4):
+            return task
+        if unseen := [self.game(each) for each in nodes if not self.opinion(each)]:
+            return Task(self._editor.end, lambda: _ignoring(adviser.glance(unseen)))
+        unjudged = [each for each in reversed(nodes) if each.is_move and each not in self._judged]
+        if task := self._judging(adviser, [each for each in unjudged if node in (each, each.parent)]):
+            return task
+        return (
+            self._deepening(adviser, game, _BEFORE_THE_LINE)
+            or self._judging(adviser, unjudged[:_JUDGED_AT_ONCE])
+            or (self._doubting(adviser, game) if with_map else None)
+            or self._deepening(adviser, game, _LONGEST_SEARCH)
+        )
+
+    def _draw_map(self, adviser: Adviser, game: Game) -> Thinking[None]:
+        if is_rated(game):
+            yield from adviser.openings.rate(self._engines.budget(0, 2 * len(game.board)))
         else:
-            entries = []
-            self._show_estimate(scene, opinion)
-        return [self._chart(), self._lines(opinion.best), paragraph(self._verdict(scene, opinion)), legend(entries)]
+            yield from adviser.glance([game.play(move) for move in _cells(game)])
 
-    def _show_estimate(self, scene: Scene, opinion: Opinion) -> None:
-        for kind, choice in zip(_RANKS, opinion.best, strict=False):
-            chance = chance_text(self._chance(choice.margin))
-            scene.overlay.marks[scene.game.cell_of(choice.move)] = Mark(
-                kind, chance, _("{chance} to win", chance=chance)
-            )
-        fields = {"name": self._engines.advising.called, "chance": chance_text(self._chance(opinion.margin))}
-        if opinion.mover is Colour.BLACK:
-            scene.status = sentences(scene.status, _("{name} puts Black's chances at {chance}.", **fields))
+    def _deepening(self, adviser: Adviser, game: Game, seconds: float) -> Task | None:
+        opinion, rounds = adviser.opinion(game), adviser.searches(game)
+        is_settled = game.winner or (opinion and opinion.proof and opinion.choices)
+        if is_settled or self.seconds >= seconds or rounds >= _MOST_ROUNDS:
+            return None
+        if is_rated(game) and adviser.openings.is_thorough:
+            return None
+        budget = self._engines.budget(min(_LONGEST_ROUND, max(_FIRST_ROUND, self.seconds)), len(game.board))
+        return Task((game, rounds), lambda: _ignoring(adviser.deepen(game, budget)))
+
+    def _judging(self, adviser: Adviser, moves: list[Node]) -> Task | None:
+        def judge() -> Thinking[None]:
+            for node in moves:
+                if node.parent and node.move in (before := self.game(node.parent)).legal_moves():
+                    yield from weigh(adviser, before, str(node.move))
+            self._judged.update(moves)
+
+        return Task(tuple(moves), judge) if moves else None
+
+    def _doubting(self, adviser: Adviser, game: Game) -> Task | None:
+        """A cell of the map that looks as good as the listed moves gets a search of its own."""
+        opinion = adviser.opinion(game)
+        if is_rated(game) or not opinion or not opinion.choices or (opinion.proof and not opinion.proof.move):
+            return None
+        for move in _cells(game):
+            after = None if opinion.choice(move) else adviser.opinion(game.play(move))
+            if after and after.margin_for(game.to_move) > opinion.best[-1].margin:
+                break
         else:
-            scene.status = sentences(scene.status, _("{name} puts White's chances at {chance}.", **fields))
-
-    def _verdict(self, scene: Scene, opinion: Opinion) -> str:
-        move = self._next_move
-        if not move or not (played := opinion.choice(move)) or not (better := better_moves(opinion, move)):
-            return ""
-        if loss_between(better[0].margin, played.margin) < NOTICEABLE:
-            return ""
-        scene.overlay.marks[scene.game.cell_of(move)] = Mark("mistake", CROSS, _("played"))
-        cells = listed([_spelt(choice.move) for choice in better if choice in opinion.best])
-        return _("The next move, {move}, is a mistake. Better: {cells}.", move=_spelt(move), cells=cells)
-
-    def _lines(self, choices: tuple[Choice, ...]) -> Element:
-        """Tapping one plays its first move."""
-        buttons = []
-        for rank, choice in zip(_RANKS, choices, strict=False):
-            worth = {1: _("wins"), 0: chance_text(self._chance(choice.margin)), -1: _("loses")}[choice.result]
-            badge = element("b", worth, class_="mistake" if choice.result < 0 else rank)
-            moves = element("span", " " + " ".join(map(_spelt, choice.moves)))
-            buttons.append(button([badge, moves], PlayMove(choice.move)))
-        return element("div", buttons, id="lines", role="group", aria_label=_("Best moves"))
-
-    def _chart(self) -> Element:
-        first, nodes = self._charted
-        opinions = map(self._opinion, nodes)
-        chances = [self._chance(opinion.margin_for(Colour.BLACK)) if opinion else None for opinion in opinions]
-        taps = [encoded(GoToPly(first + at)) for at in range(len(nodes))]
-        return element("div", [chances_chart(chances, nodes.index(self._editor.node), taps)] if nodes[1:] else [])
+            return None
+        return Task((game, move), lambda: _ignoring(adviser.judge(game, move, usual_effort())))
 
 
-def _spelt(move: str) -> str:
-    return _("swap") if move == SWAP else move
+def _cells(game: Game) -> list[str]:
+    return [move for move in game.legal_moves() if move != SWAP]
 
 
 def _ignoring(thinking: Thinking[object]) -> Thinking[None]:

@@ -1,19 +1,25 @@
 """Exploring a game or a study, and writing on it."""
 
 from dataclasses import replace
+from functools import cached_property
+from itertools import islice
 
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.modes.study import commands, panel
-from mudcrack.app.modes.study.chapters import CHAPTERS, act_on_chapters, chapter_chooser, chapters_panel
+from mudcrack.app.modes.study import commands, moves, panel
+from mudcrack.app.modes.study.analysis import AnalysisView
+from mudcrack.app.modes.study.chapters import act_on_chapters, chapters_panel
 from mudcrack.app.modes.study.checking import Checker
+from mudcrack.app.modes.study.defence import Defence
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.evaluation import Evaluation
-from mudcrack.app.modes.study.tools import Pen, tool_named
+from mudcrack.app.modes.study.exercises import act_on_exercise, exercise_at, make_exercise, show_goal
+from mudcrack.app.modes.study.goal_tool import GOAL, GoalTool
+from mudcrack.app.modes.study.sharing import offer_to_send, sharing_panel
+from mudcrack.app.modes.study.tools import Pen, Stones, Tool
 from mudcrack.app.protocol.commands import (
     Command,
-    Export,
     Go,
     Leave,
     OpenReview,
@@ -21,18 +27,19 @@ from mudcrack.app.protocol.commands import (
     Prefer,
     Undo,
 )
-from mudcrack.app.protocol.effects import Effects, Sound, TakeUp
+from mudcrack.app.protocol.effects import Effects, Print, Sound, TakeUp
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places.question import UNANSWERED, Answering
 from mudcrack.app.protocol.places.review import ReviewPlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places.study import Section, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, paragraph, row, share_button
+from mudcrack.app.ui.widgets import button, checkbox, icon_button, row, select
 from mudcrack.app.ui.words import outcome
-from mudcrack.game.marks import Shape
+from mudcrack.game.exercise import start_of
 from mudcrack.game.opponents import ENGINES, Opponent
-from mudcrack.game.record import Aid, Record
+from mudcrack.game.record import Aid, Exercise, Record
 from mudcrack.game.rules import Colour, Game
 from mudcrack.game.sgf_reader import read_study
 from mudcrack.game.sgf_writer import write_study
@@ -40,27 +47,47 @@ from mudcrack.game.study import Study
 from mudcrack.language import _, sentences
 from mudcrack.picture.marks import spoken_marks
 from mudcrack.picture.markup import Element
-from mudcrack.picture.worksheet import state_text
+from mudcrack.picture.worksheet import state_text, worksheet
+
+_STUDIES_OFFERED = 8
 
 
 class StudyMode(Mode):
     def __init__(self, session: Session, place: StudyPlace) -> None:
         super().__init__(session, place.back)
         kept = _subject(session, place)
+        self._editor = editor = Editor(session, kept, place.chapter, place.path, place.line)
+        if place.path is None and not place.id:
+            editor.go_to(editor.record.head)
+        self._evaluation, self._checker = Evaluation(session.engines, editor), Checker(session.engines)
+        self._section: Section = place.section or ("edit" if editor.record.exercise or place.is_new else "analysis")
+        self._viewpoint, self._shows_map, self._homework = place.viewpoint, place.shows_map, place.homework
+        self._tool: Tool | None = None
+        self._defence: Defence | None = None
+        self._pick_tool(place.tool)
+        if place.defence and tuple(editor.node.path()) == place.path:
+            self._defend(*place.defence)
+
+    def entered(self) -> None:
+        kept = self._editor.kept
         if kept.mine and not (kept.is_study or kept.record.game.winner or Aid.STUDY in kept.record.aids):
             kept.record.aids |= {Aid.STUDY}
-            session.save(kept)
-        self._editor = editor = Editor(session, kept, place.chapter, place.path, place.line)
-        self._evaluation, self._checker = Evaluation(session.engines, editor), Checker(session.engines, editor)
-        self._pick_tool(place.tool)
-
-    def _pick_tool(self, name: str) -> None:
-        self._tool, self._shows_chapters = tool_named(name), name == CHAPTERS
+            self.session.save(kept)
 
     def place(self) -> StudyPlace:
-        editor, kept = self._editor, self._editor.kept
-        tool = CHAPTERS if self._shows_chapters else self._tool.name if self._tool else ""
-        here = StudyPlace(tuple(editor.node.path()), tuple(editor.end.path()), tool, self.back, chapter=editor.chapter)
+        editor, kept, defence = self._editor, self._editor.kept, self._defence
+        here = StudyPlace(
+            tuple(editor.node.path()),
+            tuple(editor.end.path()),
+            self._tool.name if self._tool else "",
+            self.back,
+            chapter=editor.chapter,
+            section=self._section,
+            homework=self._homework,
+            viewpoint=self._viewpoint,
+            shows_map=self._shows_map,
+            defence=(defence.loser, defence.question.state) if defence else None,
+        )
         if kept is self.session.kept:
             return here
         return replace(here, id=kept.id, draft="" if kept.id in self.session.library else write_study(kept.study))
@@ -72,22 +99,33 @@ class StudyMode(Mode):
         return self._editor.kept.study
 
     def claim(self, cell: int) -> Effects:
+        if self._defence:
+            return self._defence.question.claim(cell)
         if self._tool:
-            self._tool.tap(self._editor, cell)
-            return []
+            return self._tool.tap(cell)
         self._editor.play(move_at(self._editor.node.game, cell))
         return [Sound("move")]
 
     def act(self, command: Command) -> Effects | None:
+        editor, helper = self._editor, self._defence or self._tool
+        if helper and (effects := helper.act(command)) is not None:
+            return effects
+        before = editor.node
+        for act in (self._edit, self._look, self._lead_elsewhere):
+            if (effects := act(command)) is not None:
+                break
+        if editor.node is not before and self._tool is helper:  # what it had begun belongs to the other position
+            self._pick_tool(self._tool.name if self._tool else "")
+        if editor.node is not before:
+            self._defence = None
+        return effects
+
+    def _edit(self, command: Command) -> Effects | None:
         editor = self._editor
         match command:
             case commands.PlayMove(move) if move in editor.node.game.legal_moves():
                 editor.play(move)
                 return [Sound("move")]
-            case commands.GoToPly(ply, variation):
-                editor.go_to_ply(ply, variation)
-            case commands.Step(by):
-                editor.go_to_ply(len(editor.node.line()) - 1 + by)
             case Undo():
                 editor.undo()
             case commands.RedoEdit():
@@ -98,18 +136,48 @@ class StudyMode(Mode):
                 editor.delete_line()
             case commands.Comment(path, text):
                 editor.comment(path, text)
-            case commands.Correct(path, text):
-                editor.comment(path, text, as_correction=True)
-            case commands.AcceptAnswer(is_right):
-                editor.accept(is_right)
-            case commands.PickTool(tool):
-                self._pick_tool(tool)
-            case commands.ChooseLabel(label) if isinstance(self._tool, Pen):
-                self._tool.label = label
-            case commands.ChangeTurn():
-                editor.set_up({}, editor.node.game.to_move.other)
+            case commands.MakeExercise() if not editor.node.game.winner:
+                return self._make_exercise()
+            case commands.SetExercise("goal") if editor.kept.is_study:
+                act_on_exercise(editor, command)
+                self._section = "edit"
+                self._pick_tool(GOAL)
             case _:
-                return self._lead_elsewhere(command)
+                effects = act_on_exercise(editor, command) if editor.kept.is_study else None
+                return act_on_chapters(self.session, editor, command) if effects is None else effects
+        return []
+
+    def _look(self, command: Command) -> Effects | None:
+        editor = self._editor
+        match command:
+            case commands.GoToPly(ply, variation):
+                editor.go_to_ply(ply, variation)
+            case commands.Step(by):
+                editor.go_to_ply(len(editor.node.line()) - 1 + by)
+            case commands.OpenChapter(index, section):
+                editor.open_chapter(index)
+                self._section = section or self._section
+            case commands.ShowSection(section):
+                self._section = section
+            case commands.PickTool(name):
+                if name in Stones.NAMES and editor.record.exercise and editor.node not in editor.beginning.line():
+                    editor.go_to(editor.beginning)
+                self._pick_tool(name)
+            case commands.ShowMap(shows):
+                self._shows_map = shows
+            case commands.TakeViewpoint(colour):
+                self._viewpoint = colour
+            case commands.ChooseHomework(study_id):
+                self._homework = study_id
+            case commands.PlayProof():
+                if (opinion := self._evaluation.opinion(editor.node)) and opinion.proof:
+                    self._defend(opinion.proof.winner.other, UNANSWERED)
+            case commands.LeaveProof(keeps_line):
+                if self._defence and keeps_line:
+                    editor.play(*self._defence.question.on_board)
+                self._defence = None
+            case _:
+                return None
         return []
 
     def _lead_elsewhere(self, command: Command) -> Effects | None:
@@ -120,11 +188,40 @@ class StudyMode(Mode):
             case commands.Preview():
                 session.library.save(kept)
                 return [Go(PupilPlace(kept.id, self._editor.chapter, back=self.place()))]
+            case commands.ShareStudy():
+                return [offer_to_send(self._editor)]
+            case commands.PrintWorksheet():
+                return [Print(worksheet(kept.study))]
             case OpenReview() if kept.id in session.library:
                 return [Go(ReviewPlace(kept.id, back=self.place()))]
             case OpenStudy():
                 return []
-        return act_on_chapters(session, self._editor, command)
+        return None
+
+    def _pick_tool(self, name: str) -> None:
+        tools = dict.fromkeys(Stones.NAMES, Stones) | dict.fromkeys(Pen.NAMES, Pen)
+        kind = GoalTool if name == GOAL and self._editor.record.exercise else tools.get(name)
+        self._tool = kind(self._editor, name) if kind else None
+
+    def _defend(self, loser: Colour, state: Answering) -> None:
+        self._defence = Defence(self._evaluation.game(self._editor.node), loser, self.session.engines, state)
+
+    def _make_exercise(self) -> Effects:
+        """A game's exercises gather in one study, from which Close leads back to the game."""
+        session, editor = self.session, self._editor
+        opinion = self._evaluation.opinion(editor.node)
+        kind = Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE
+        if editor.kept.is_study:
+            make_exercise(editor, kind)
+            self._section = "edit"
+            return []
+        chapter = exercise_at(editor.node, kind)
+        if self._homework in session.library and (homework := session.open(self._homework)).is_study:
+            Editor(session, homework, len(homework.study.chapters) - 1, None, None).add_chapter(chapter)
+        else:
+            session.library.save(homework := session.library.new(chapter))
+        self._homework = homework.id
+        return [Go(StudyPlace(id=homework.id, chapter=len(homework.study.chapters) - 1, back=self.place()))]
 
     def _play_on(self) -> Effects:
         game = self._editor.node.game
@@ -143,33 +240,64 @@ class StudyMode(Mode):
         return opponent if self._own_colour and opponent in ENGINES else self.session.usual_engine
 
     def task(self) -> Task | None:
-        evaluates = self.session.profile.preferences.evaluation and not (self._tool or self._shows_chapters)
-        return self._checker.task() or (self._evaluation.task() if evaluates else None)
+        editor, section = self._editor, self._section
+        if self._defence:
+            return self._defence.question.task()
+        if self._tool and (task := self._tool.task()):
+            return task
+        if self._tool and self._tool.name != GOAL:
+            return None
+        if section == "share":
+            return self._checker.survey(editor.kept)
+        evaluates = self.session.profile.preferences.evaluation and not self._tool and section in ("analysis", "edit")
+        is_analysing = evaluates and section == "analysis"
+        if is_analysing and self._shows_map and (task := self._evaluation.map_task()):
+            return task
+        return self._checker.task(editor.record) or (
+            self._evaluation.task(with_map=is_analysing and self._shows_map) if evaluates else None
+        )
 
     def connections_wanted(self) -> Game | None:
         game = self._editor.node.game
-        is_editing = self._tool or self._shows_chapters
-        return game if self.session.profile.preferences.study_connections and not (is_editing or game.winner) else None
+        is_busy = self._tool or self._defence or self._shows_map or self._section != "analysis"
+        return game if self.session.profile.preferences.study_connections and not (is_busy or game.winner) else None
 
     def scene(self) -> Scene:
         editor, node, game = self._editor, self._editor.node, self._editor.node.game
+        if self._defence:
+            scene = self._defence.scene()
+            scene.link = editor.kept.link(game, chapter=editor.record, study=True)
+            return scene
+        preferences = self.session.profile.preferences
         scene = Scene(game, self._status(), editor.kept.link(game, chapter=editor.record, study=True))
-        scene.left = [button(_("Undo"), Undo() if editor.edits.earlier else None, "quiet", aria_keyshortcuts="u")]
-        if editor.edits.later:
-            scene.left.append(button(_("Redo"), commands.RedoEdit(), "quiet", aria_keyshortcuts="r"))
+        scene.left = [
+            icon_button(_("Undo"), Undo() if editor.edits.earlier else None, "undo-2", aria_keyshortcuts="u"),
+            *(
+                [icon_button(_("Redo"), commands.RedoEdit(), "redo-2", aria_keyshortcuts="r")]
+                * bool(editor.edits.later)
+            ),
+        ]
         scene.right = [button(_("Close"), Leave(), "quiet", aria_label=_("Close Study"))]
+        if isinstance(self.back, StudyPlace) and self.back.homework:
+            scene.right = [button(_("To the game"), Leave(), "quiet")]
         scene.overlay.names_empty_cells, scene.overlay.drawn = True, node.marks
         scene.spoken = spoken_marks(game.board.names, node.marks)
-        if self.session.profile.preferences.move_numbers:
-            moves = [each for each in node.line() if each.is_move]
-            own = [(each.move, at) for at, each in enumerate(moves, 1) if each.move and each.game.setup is game.setup]
-            scene.overlay.numbers = {game.cell_of(move): number for move, number in own}
+        if preferences.move_numbers:
+            scene.overlay.numbers = moves.numbers(node, start_of(editor.record) if editor.record.exercise else None)
+        scene.switches = [
+            checkbox(_("Show connections"), Prefer("study_connections", preferences.study_connections)),
+            checkbox(_("Evaluation"), Prefer("evaluation", preferences.evaluation)),
+            checkbox(_("Move numbers"), Prefer("move_numbers", preferences.move_numbers)),
+        ]
         if self._tool:
             scene.open_cells = set(range(len(game.board)))
+            show_goal(scene, node)
             self._tool.show(scene)
+            if self._tool.name == GOAL:
+                scene.panel.append(panel.warnings(self._checker, editor.record))
         else:
             scene.take_moves()
-            scene.panel = chapters_panel(editor) if self._shows_chapters else self._panel(scene)
+            scene.panel = self._panel(scene)
         return scene
 
     def _status(self) -> str:
@@ -179,39 +307,45 @@ class StudyMode(Mode):
         return sentences(_("Move {number}.", number=number), state) if (number := node.move_number) else state
 
     def _panel(self, scene: Scene) -> list[Element]:
-        editor, preferences = self._editor, self.session.profile.preferences
-        node, line, is_study = editor.node, editor.end.line(), editor.kept.is_study
-        ply, is_main = line.index(node), editor.end in [editor.record.root, *editor.record.root.mainline()]
-        return [
-            panel.steps(ply, len(line) - 1),
-            paragraph(self._checker.warnings(), "task"),
-            *(self._evaluation.show(scene) if preferences.evaluation else []),
-            panel.move_list(line, ply),
-            panel.comment_box(node),
-            panel.exercise_fields(editor.record, node),
-            row(
-                button(_("Draw"), commands.PickTool(Shape.LABEL.value), aria_keyshortcuts="d"),
-                button(_("Set up stones"), commands.PickTool(Colour.BLACK.value), aria_keyshortcuts="s"),
-                button(_("Chapters"), commands.PickTool(CHAPTERS)),
-            ),
-            chapter_chooser(editor),
-            row(
-                None if is_main else button(_("Promote line"), commands.Promote()),
-                button(_("Delete from here"), commands.DeleteLine()) if editor.can_delete else None,
-                None if node.game.winner else button(self._play_on_label(), commands.PlayOn()),
-                button(_("Preview"), commands.Preview()) if is_study else button(_("Review"), OpenReview()),
-            ),
-            row(
-                button(_("Share study"), commands.ShareStudy()),
-                share_button(_("Share position"), scene.link, _("A position in Y.")),
-                button(_("Save (SGF)"), Export("game")),
-                button(_("Print worksheet"), commands.PrintWorksheet()),
-                style="tiles",
-            ),
-            checkbox(_("Show connections"), Prefer("study_connections", preferences.study_connections)),
-            checkbox(_("Evaluation"), Prefer("evaluation", preferences.evaluation)),
-            checkbox(_("Move numbers"), Prefer("move_numbers", preferences.move_numbers)),
-        ]
+        editor, line = self._editor, self._editor.end.line()
+        match self._section:
+            case "analysis":
+                parts = panel.analysis(scene, editor, self._analysis(), self._checker, self._ways_on())
+            case "edit":
+                parts = panel.edit(scene, editor, self._analysis(), self._checker, self._exercise_maker(chooses=True))
+            case "chapters":
+                parts = chapters_panel(editor)
+            case "share":
+                parts = sharing_panel(editor, self._checker, scene.link)
+        return [moves.steps(line.index(editor.node), len(line) - 1), panel.sections(self._section), *parts]
+
+    def _analysis(self) -> AnalysisView | None:
+        if not self.session.profile.preferences.evaluation:
+            return None
+        viewpoint = self._viewpoint or self._own_colour or Colour.BLACK
+        return AnalysisView(self._evaluation, self._editor, viewpoint, shows_map=self._shows_map)
+
+    def _exercise_maker(self, *, chooses: bool = False) -> Element:
+        editor = self._editor
+        if editor.node.game.winner or (editor.record.exercise and editor.node is editor.beginning):
+            return row()
+        making = button(_("Make an exercise"), commands.MakeExercise(), icon="puzzle", aria_keyshortcuts="x")
+        if editor.kept.is_study or not (chooses and self._own_studies):
+            return row(making)
+        studies = {"": _("A new study"), **self._own_studies}
+        return row(making, select(_("Add it to"), commands.ChooseHomework(self._homework), studies), style="stack")
+
+    @cached_property
+    def _own_studies(self) -> dict[str, str]:
+        """The latest few, by id."""
+        latest = islice(self.session.library.studies(), _STUDIES_OFFERED)
+        return {study_id: entry.summary.name or _("A study") for study_id, entry in latest}
+
+    def _ways_on(self) -> list[Element]:
+        editor = self._editor
+        has_review = not editor.kept.is_study and editor.kept.id in self.session.library
+        playing = None if editor.node.game.winner else button(self._play_on_label(), commands.PlayOn())
+        return [self._exercise_maker(), row(playing, button(_("Review"), OpenReview()) if has_review else None)]
 
     def _play_on_label(self) -> str:
         name = self._partner.called

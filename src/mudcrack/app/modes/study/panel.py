@@ -1,64 +1,91 @@
-"""The parts of Study's panel that go through a line and write on it."""
+"""The sections of Study's panel in which moves are played: Analysis and Edit."""
 
-from collections.abc import Sequence
-
-from mudcrack.app.modes.study.commands import AcceptAnswer, Comment, Correct, GoToPly, Step
-from mudcrack.app.ui.widgets import button, checkbox, field, row
-from mudcrack.game.exercise import answers, correction, pupil_of
-from mudcrack.game.record import Exercise, Record
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.modes.study import commands, exercises
+from mudcrack.app.modes.study.analysis import AnalysisView
+from mudcrack.app.modes.study.chapters import chapter_chooser
+from mudcrack.app.modes.study.checking import Checker
+from mudcrack.app.modes.study.editor import Editor
+from mudcrack.app.modes.study.moves import Sign, move_list
+from mudcrack.app.protocol.commands import Command, Prefer
+from mudcrack.app.protocol.places.study import Section
+from mudcrack.app.ui.widgets import button, callout, checkbox, field, row, tabs
+from mudcrack.game.marks import Shape
+from mudcrack.game.record import Record
+from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node
 from mudcrack.language import _
-from mudcrack.picture.markup import Element, element
-from mudcrack.picture.worksheet import move_label
+from mudcrack.picture.markup import Element
 
-_PLIES_LISTED, _VARIATIONS_LISTED = 120, 30  # to either side of the position, and at one ply
-
-
-def steps(ply: int, last: int) -> Element:
-    """The arrow keys, Home and End press these."""
-    moves = (
-        ("\u00ab", _("First move"), "Home", GoToPly(0), ply > 0),
-        ("\u2039 " + _("Back"), _("Back"), "ArrowLeft", Step(-1), ply > 0),
-        (_("Forward") + " \u203a", _("Forward"), "ArrowRight", Step(1), ply < last),
-        ("\u00bb", _("Last move"), "End", GoToPly(last), ply < last),
-    )
-    return row(
-        *(
-            button(sign, sends if can else None, aria_label=name, aria_keyshortcuts=key)
-            for sign, name, key, sends, can in moves
-        )
-    )
+_MOST_WARNINGS = 3
 
 
-def move_list(line: Sequence[Node], ply: int) -> Element:
-    """The line in view. Where it has alternatives, they follow its move."""
-    items, first = [], max(1, ply - _PLIES_LISTED)
-    number = line[first - 1].move_number
-    for at in range(first, min(len(line), ply + _PLIES_LISTED)):
-        node, siblings = line[at], line[at - 1].variations
-        number += node.is_move
-        label = f"{number}. {move_label(node)}" if node.is_move else move_label(node)
-        style = f"by-{line[at - 1].game.to_move}" if node.is_move else None
-        current = "step" if at == ply else None
-        items.append(button(label + ("*" if node.comment else ""), GoToPly(at), style, aria_current=current))
-        for index, other in enumerate(siblings[:_VARIATIONS_LISTED]):
-            if other is not node:
-                key = {1: "ArrowDown", -1: "ArrowUp"}.get(index - siblings.index(node)) if at == ply else None
-                items.append(button(f"({move_label(other)})", GoToPly(at, index), "other", aria_keyshortcuts=key))
-    return element("div", items, id="moves", role="group", aria_label=_("Moves"))
+def sections(current: Section) -> Element:
+    choices: dict[str, Command] = {
+        _("Analysis"): commands.ShowSection("analysis"),
+        _("Edit"): commands.ShowSection("edit"),
+        _("Chapters"): commands.ShowSection("chapters"),
+        _("Share"): commands.ShowSection("share"),
+    }
+    return tabs(_("Study"), choices, commands.ShowSection(current))
 
 
-def comment_box(node: Node) -> Element:
-    comment, label = Comment(tuple(node.path()), node.comment), _("Comment")
-    return field("textarea", comment, id="comment", rows=2, aria_label=label, placeholder=label)
+def analysis(
+    scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, ways_on: list[Element]
+) -> list[Element]:
+    signs = (view.signs if view else {}) | exercises.signs_of(checker.verdicts(editor.record))
+    if view:
+        view.show(scene)
+    return [
+        *(view.panel(scene) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False))]),
+        _moves(editor, signs),
+        warnings(checker, editor.record),
+        _comment_box(editor),
+        *ways_on,
+        chapter_chooser(editor),
+    ]
 
 
-def exercise_fields(chapter: Record, node: Node) -> Element:
-    fields, pupil = [], pupil_of(chapter)
-    if chapter.exercise in (Exercise.WIN, Exercise.LINE):
-        if node.parent and node.is_move and node.parent.game.to_move is pupil:
-            fields.append(checkbox(_("This is a right answer"), AcceptAnswer(node in answers(node.parent))))
-        if node.game.to_move is pupil and answers(node):
-            sets, label = Correct(tuple(node.path()), correction(node)), _("What to say to any other move")
-            fields.append(field("textarea", sets, rows=1, aria_label=label, placeholder=label))
-    return element("div", fields)
+def edit(scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: Element) -> list[Element]:
+    record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.record)
+    if record.exercise:
+        exercises.show_exercise(scene, editor, verdicts)
+        if view and node is editor.beginning and not node.variations and not scene.overlay.aim:
+            view.show_best(scene)
+    can_begin = record.exercise and node is not editor.beginning and not node.game.winner
+    return [
+        _moves(editor, exercises.signs_of(verdicts)),
+        exercises.answer_fields(editor, verdicts),
+        warnings(checker, record),
+        _comment_box(editor),
+        exercises.exercise_fields(editor),
+        row(
+            button(_("Set up stones"), commands.PickTool(Colour.BLACK.value), icon="shapes", aria_keyshortcuts="s"),
+            button(_("Draw"), commands.PickTool(Shape.LABEL.value), icon="pencil", aria_keyshortcuts="d"),
+            button(_("Preview"), commands.Preview(), icon="eye") if editor.kept.is_study else None,
+        ),
+        row(
+            button(_("Begin here"), commands.BeginHere(), icon="flag") if can_begin else None,
+            button(_("Promote line"), commands.Promote(), icon="git-branch") if editor.can_promote else None,
+            button(_("Delete from here"), commands.DeleteLine(), icon="trash-2") if editor.can_delete else None,
+        ),
+        maker,
+        chapter_chooser(editor),
+    ]
+
+
+def warnings(checker: Checker, chapter: Record) -> Element:
+    found = checker.warnings(chapter)[:_MOST_WARNINGS]
+    return row(*(callout(text, "accent", "triangle-alert") for text in found), style="stack")
+
+
+def _moves(editor: Editor, signs: dict[Node, Sign]) -> Element:
+    line = editor.end.line()
+    return move_list(line, line.index(editor.node), signs, editor.beginning if editor.record.exercise else None)
+
+
+def _comment_box(editor: Editor) -> Element:
+    node = editor.node
+    label = _("The question") if editor.record.exercise and node is editor.beginning else _("Comment")
+    sets = commands.Comment(tuple(node.path()), node.comment)
+    return field("textarea", sets, id="comment", rows=2, aria_label=label, placeholder=label)

@@ -1,0 +1,173 @@
+"""Making an exercise of a position, and saying what it asks and what it accepts."""
+
+from contextlib import suppress
+
+from mudcrack.app.modes.judges import aim_of
+from mudcrack.app.modes.scene import Scene
+from mudcrack.app.modes.study import commands
+from mudcrack.app.modes.study.editor import MAX_COMMENT_LENGTH, Editor
+from mudcrack.app.modes.study.goal_tool import GOAL, goal_text
+from mudcrack.app.modes.study.moves import Sign
+from mudcrack.app.protocol.commands import Command
+from mudcrack.app.protocol.effects import Effects, Say
+from mudcrack.app.ui.widgets import button, row, select, text_area, toggle
+from mudcrack.app.ui.words import colour_name
+from mudcrack.errors import MudcrackError
+from mudcrack.game.exercise import answers, begin_at, correction, first_question, pupil_of, questions, start_of
+from mudcrack.game.goal import goal_at, goal_node, goal_of, set_goal
+from mudcrack.game.record import Exercise, Record
+from mudcrack.game.rules import Colour
+from mudcrack.game.tree import Node, Verdict
+from mudcrack.language import _
+from mudcrack.picture.markup import Element
+from mudcrack.picture.overlay import Meaning
+from mudcrack.picture.worksheet import move_label
+
+
+def exercise_at(node: Node, kind: Exercise) -> Record:
+    """A chapter with the moves that led here, and nothing that was written on them or that follows."""
+    root, *line = node.line()
+    start = Node(root.game)
+    chapter = Record(start, is_study=True, exercise=kind)
+    for each in line:
+        start = start.add_like(each)
+    begin_at(chapter, start)
+    return chapter
+
+
+def make_exercise(editor: Editor, kind: Exercise) -> None:
+    """The chapter itself becomes one if it was only ever leading up to this position. Otherwise one is added."""
+    node, record = editor.node, editor.record
+    earlier = node.line()[:-1]
+    is_set_up = node is editor.beginning and not node.game.setup.is_usual
+    is_bare_end = not node.variations and not any(each.is_annotated or each.variations[1:] for each in earlier)
+    if record.exercise or not (is_set_up or is_bare_end):
+        editor.add_chapter(exercise_at(node, kind))
+        return
+    with editor.editing():
+        begin_at(record, record.root if is_set_up else node)
+        record.exercise, record.person = kind, None
+
+
+def act_on_exercise(editor: Editor, command: Command) -> Effects | None:
+    record, node = editor.record, editor.node
+    match command:
+        case commands.SetExercise(kind):
+            with editor.editing():
+                if kind and not record.exercise and not start_of(record).parent:
+                    begin_at(record, _usual_start(editor))
+                if kind != GOAL and (setting := goal_node(first_question(record))):
+                    set_goal(setting, None)
+                record.exercise = Exercise.WIN if kind == GOAL else Exercise(kind) if kind else None
+        case commands.BeginHere() if record.exercise:
+            with editor.editing():
+                begin_at(record, node)
+                record.person = None
+        case commands.SetPupil(colour):
+            with editor.editing():
+                record.person = colour or None
+                if (setting := goal_node(first_question(record))) and (goal := goal_of(setting)):
+                    set_goal(setting, goal._replace(keep_apart=goal.owner(setting.game) is not pupil_of(record)))
+        case commands.AcceptAnswer(is_right) if node.parent and node.is_move:
+            editor.judge(node, Verdict.RIGHT if is_right else Verdict.WRONG)
+            others = [other for other in answers(node.parent) if other is not node]
+            if is_right and len(others) == 1:
+                name, rejects = move_label(others[0]), commands.RejectAnswer(tuple(others[0].path()))
+                offer = button(_("Mark {move} wrong", move=name), rejects)
+                return [Say(_("{move} is a right answer too.", move=name), (offer,))]
+        case commands.RejectAnswer(path):
+            if tuple((answer := record.root.follow(path)).path()) == path:
+                editor.judge(answer, Verdict.WRONG)
+        case commands.Correct(path, text):
+            editor.comment(path, text, as_correction=True)
+        case _:
+            return None
+    return []
+
+
+def _usual_start(editor: Editor) -> Node:
+    """Moves that follow a set-up are its answer. With no set-up, the moves lead to the question."""
+    node = editor.node
+    if node.game.setup.is_usual:
+        return node
+    set_up = next(each for each in reversed(node.line()) if not each.move)
+    return editor.record.root if set_up in editor.beginning.line() else set_up
+
+
+def signs_of(verdicts: dict[Node, Verdict]) -> dict[Node, Sign]:
+    right, wrong = Sign("✓", "good", _("Right")), Sign("✗", "bad", _("Wrong"))
+    return {node: right if verdict is Verdict.RIGHT else wrong for node, verdict in verdicts.items()}
+
+
+def show_goal(scene: Scene, node: Node) -> None:
+    with suppress(MudcrackError):  # the author is warned of a damaged one
+        if goal := goal_at(node):
+            scene.overlay.aim, scene.detail = aim_of(goal, node.game), goal_text(goal)
+
+
+def show_exercise(scene: Scene, editor: Editor, verdicts: dict[Node, Verdict]) -> None:
+    """Says where in the exercise the author stands, and marks the answers to a question."""
+    node, record, question = editor.node, editor.record, editor.beginning
+    own = {child: verdicts[child] for child in node.variations if child in verdicts}
+    for answer, verdict in own.items():
+        meaning, says = (
+            (Meaning.BEST, _("right answer")) if verdict is Verdict.RIGHT else (Meaning.MISTAKE, _("wrong answer"))
+        )
+        scene.overlay.mark(meaning, node.game.cell_of(answer.step), says=says)
+    if node is question:
+        scene.status = _("The exercise begins here.")
+        scene.detail = _("The pupil plays Black.") if pupil_of(record) is Colour.BLACK else _("The pupil plays White.")
+        if not node.variations and record.exercise is not Exercise.ALONE:
+            is_black = node.game.to_move is Colour.BLACK
+            if node.game.to_move is pupil_of(record):
+                scene.detail = _("Play Black's right move.") if is_black else _("Play White's right move.")
+            else:
+                scene.detail = _("Play the move that the pupil must answer.")
+    elif node in question.line():
+        scene.detail = _("This is before the exercise begins.")
+    elif node in verdicts:
+        scene.status = _("This answer is right.") if verdicts[node] is Verdict.RIGHT else _("This answer is wrong.")
+        scene.detail = "" if node.variations or node.game.winner else _("You can play a reply, or go back.")
+    show_goal(scene, node)
+
+
+def answer_fields(editor: Editor, verdicts: dict[Node, Verdict]) -> Element:
+    """Above the comment."""
+    node = editor.node
+    if node not in verdicts or goal_node(node):
+        return row()
+    is_right = verdicts[node] is Verdict.RIGHT
+    return row(
+        toggle(_("Right"), commands.AcceptAnswer(True), is_right, icon="check"),
+        toggle(_("Wrong"), commands.AcceptAnswer(False), not is_right, icon="x"),
+        style="toolbar",
+    )
+
+
+def exercise_fields(editor: Editor) -> Element:
+    """Below the comment."""
+    node, record = editor.node, editor.record
+    is_asked = record.exercise in (Exercise.WIN, Exercise.LINE) and node in questions(record)
+    corrects = commands.Correct(tuple(node.path()), correction(node))
+    return row(
+        text_area(_("What to say to any other move"), corrects, MAX_COMMENT_LENGTH) if is_asked else None,
+        *(kind_fields(record) if record.exercise and node is editor.beginning else ()),
+        style="stack",
+    )
+
+
+def kind_fields(chapter: Record) -> list[Element]:
+    kinds = {
+        "": _("Reads it"),
+        Exercise.WIN: _("Finds a winning move"),
+        Exercise.LINE: _("Finds your move"),
+        GOAL: _("Reaches a goal"),
+        Exercise.ALONE: _("Wins with no replies"),
+    }
+    colours: dict[str, str] = {"": _("Whoever moves first"), **{colour.value: colour_name(colour) for colour in Colour}}
+    has_goal = chapter.exercise and goal_node(first_question(chapter))
+    return [
+        select(_("The pupil"), commands.SetExercise("goal" if has_goal else chapter.exercise or ""), kinds),
+        select(_("The pupil plays"), commands.SetPupil(chapter.person or ""), colours) if chapter.exercise else row(),
+        row(button(_("Change the goal"), commands.PickTool(GOAL), icon="target") if has_goal else None),
+    ]
