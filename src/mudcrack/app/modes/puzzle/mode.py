@@ -15,8 +15,9 @@ from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, heading, paragraph, row, share_button
+from mudcrack.app.ui.widgets import button, checkbox, entry, heading, listing, paragraph, row, share_button
 from mudcrack.app.ui.words import listed
+from mudcrack.coach.ideas import Idea
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.link import game_link, puzzle_link
 from mudcrack.game.opponents import Opponent
@@ -26,7 +27,7 @@ from mudcrack.game.sgf_writer import write_sgf
 from mudcrack.language import _, sentences
 from mudcrack.picture.markup import Element
 from mudcrack.progress.missed import OWN
-from mudcrack.puzzles.collection import GRADES, Puzzle, parse_date
+from mudcrack.puzzles.collection import GRADES, THEMES, Puzzle, parse_date
 
 _FAR_ABOVE = 2  # grades
 
@@ -112,7 +113,12 @@ class PuzzleMode(Mode):
             ),
         ]
         scene.switches = [checkbox(_("Show connections"), ShowConnections(place.shows_connections))]
+        scene.aside = [heading(_("By theme")), listing(*map(self._theme_entry, THEMES))]
         return scene
+
+    def _theme_entry(self, theme: Idea) -> Element:
+        following = PuzzlePlace("next", self._place.number, theme)
+        return entry(_(theme.called), "", Go(following), current=theme is self._place.theme)
 
     def _next_button(self, style: str | None) -> Element:
         place, name = self._place, "due" if self._is_own and self._question.is_solved else "next"
@@ -138,11 +144,8 @@ class PuzzleMode(Mode):
         return sentences(grade, _("Themes: {themes}.", themes=listed(themes))) if self._question.is_solved else grade
 
     def _notice(self) -> Notice | None:
-        practice, today, attempt = (
-            Practice(self.session.profile),
-            self.session.today.toordinal(),
-            self._scorecard.attempt,
-        )
+        practice, today = Practice(self.session.profile), self.session.today.toordinal()
+        attempt = self._scorecard.attempt
         if self._place.day < today and today not in practice.days():
             return Notice(_("There is a new puzzle today."), (button(_("Solve it"), Go(PuzzlePlace("today"))),))
         if attempt.is_daily and not attempt.solved_day and self._puzzle.grade >= practice.grade() + _FAR_ABOVE:
