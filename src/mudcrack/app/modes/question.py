@@ -270,6 +270,8 @@ class Question:
         elif phase is Phase.ASKING and self.outcome is Outcome.RIGHT:
             scene.detail = _("Find the next move.")
         judge.explain(scene, state)
+        if phase in (Phase.REFUSED, Phase.ENDED):  # the stone beside the verdict is the person's
+            scene.game = scene.game.with_turn(judge.person)
         if hint := self.hint:
             self._show_hint(scene, hint)
         elif self._is_guided and phase is Phase.ASKING and (guide := self._hints.get(state.line)):

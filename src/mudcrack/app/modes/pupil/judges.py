@@ -81,8 +81,10 @@ class Written(Judge):
         return not self._prover or self._prover.is_ready()
 
     def pause(self, line: Path) -> float:
+        """A reply is not kept waiting, as the words before it stay on screen."""
         node = self.node_after(line)
-        return reading_seconds(node.comment if node else "")
+        is_replied_to = not line or (node and node.variations and self.script.accepts(node.game))
+        return reading_seconds(node.comment if node and not is_replied_to else "")
 
     def _proven(self, after: Game) -> Thinking[Ruling | None]:
         return (yield from self._prover.rule_on(after)) if self._prover else None

@@ -82,8 +82,11 @@ class Solving(Chapter):
             turn = self._last_turn()
             if self._is_another_defence():
                 scene.status, turn = _("Right. Now another defence."), turn[-1:]
-            said = self._said(turn)
-            say(scene, said if fits_above(said) else self._said(turn[-1:]) or said, keeps_headline=True)
+            said, latest = self._said(turn), self._said(turn[-1:])
+            if latest and not fits_above(said):
+                scene.panel.append(paragraph(self._said(turn[:-1]), "authors"))
+                said = latest
+            say(scene, said, keeps_headline=True)
 
     def _is_another_defence(self) -> bool:
         state = self.answering
