@@ -2,7 +2,7 @@
 
 import pytest
 from support.playing import DUSTY, main_actions, record, resigned, won
-from support.tab import Tab
+from support.tab import Device, Tab
 
 from mudcrack.app.doors.new_game import course_game
 from mudcrack.app.keeping.results import career_of
@@ -22,8 +22,8 @@ def test_a_first_win_is_a_moment_and_leads_a_step_up():
     tab = won(Tab(DUSTY))
     assert tab.view["status"] == "You beat Dusty!"
     assert "first" in tab.view["detail"]
-    assert "Your first rating" in tab.text("panel")
-    assert "Still uncertain" in tab.text("panel")
+    assert "Rating: " in tab.text("panel")
+    assert "still uncertain" in tab.text("panel")
     assert main_actions(tab, "panel", "notice") == ["Play Sandy"]
     assert tab.press("Play Sandy").scene.opponent is Opponent.LEVEL2
 
@@ -38,6 +38,22 @@ def test_a_later_game_shows_the_rating_before_and_after():
 def test_a_win_is_counted_once():
     tab = won(Tab(DUSTY))
     assert record(won(tab.press("Undo")).reloaded()) == (1, 0)
+
+
+def test_a_game_that_is_finished_on_a_second_device_is_one_entry_and_counts_at_most_once():
+    first = Tab(DUSTY).claim("a1")
+    second = Tab(first.view["address"], Device(seed=1)).press("Resign").press("Yes")
+    first.open_link(second.view["address"]).restore(second.saved("all"))
+    assert len(first.listed()) == 1
+    assert record(first) == (0, 0)
+
+
+def test_a_backup_carries_a_result_once():
+    played = won(Tab(DUSTY))
+    backup, other = played.saved("all"), Tab(device=Device(seed=1))
+    for tab in (played, other, other):
+        tab.restore(backup)
+        assert record(tab) == (1, 0)
 
 
 def test_a_loss_leads_to_the_review_with_a_gentler_opponent_beside_it():
@@ -56,14 +72,12 @@ def test_one_can_resign_to_any_opponent(opponent):
     assert record(tab, opponent) == (0, 1)
 
 
-@pytest.mark.xfail(reason="awaits the new store")
 def test_a_game_whose_moves_came_by_a_link_is_not_counted():
     tab = Tab("on=5:regular&you=black&vs=specialist&moves=a1,b2,a2,b3,a3,b4,a4,b5").claim("a5")
     assert "Not counted, because some moves came by a link" in tab.text("panel")
     assert record(tab, "specialist") == (0, 0)
 
 
-@pytest.mark.xfail(reason="awaits the new store")
 def test_a_game_is_rated_at_the_lowest_strength_that_was_faced():
     tab = Tab("seed=7:1").set(strength=3).claim("a1").set(strength=1).claim("a7").set(strength=2)
     tab = tab.claim(tab.game.legal_moves()[0]).reloaded().set(strength=10).press("Resign").press("Yes")

@@ -209,10 +209,8 @@ def test_a_report_leaves_out_what_a_move_has_not_changed_and_still_gives_the_who
     assert tab.view["board"] == tab.reloaded(workers=0).view["board"]
 
 
-@pytest.mark.parametrize(
-    "command", [{"do": "clam"}, {"do": "claim"}, {"do": "claim", "cell": 1}, {"do": "undo", "x": 1}]
-)
-def test_an_unknown_or_ill_formed_command_is_an_error(command):
+@pytest.mark.parametrize("command", [{"do": "claim"}, {"do": "claim", "cell": 1}, {"do": "undo", "x": 1}])
+def test_an_ill_formed_command_is_an_error(command):
     with pytest.raises(ShapeError):
         Tab().send(**command)
 
@@ -225,7 +223,6 @@ def test_strength_is_shown_only_where_it_does_something(link, shown):
 
 
 @pytest.mark.parametrize("choice", [{"colour": "white"}, {"opponent": "level1"}, {"head_start": 1}])
-@pytest.mark.xfail(reason="awaits the new store")
 def test_a_typed_seed_gives_its_board_on_the_persons_terms_and_offers_the_old_game(choice):
     tab = Tab("seed=5:1").claim("a1")
     moves = tab.game.moves

@@ -65,7 +65,7 @@ def test_a_missed_win_that_is_due_is_offered():
 
 
 def test_the_board_of_the_day_is_climbed_and_shared_in_a_line():
-    tab = Tab("seed=7:1").show("today").press("Play Dusty")
+    tab = Tab("seed=7w28:1").show("today").press("Play Dusty")
     today = tab.page.session.today
     assert tab.view["seed"] == f"{today:%Y%m%d}"
     link, line = won(tab).shared("Share")
@@ -73,8 +73,14 @@ def test_the_board_of_the_day_is_climbed_and_shared_in_a_line():
     assert "I beat Dusty on the board of the day" in line
     assert resigned(tab.press("Play Sandy")).press("Rematch").view["seed"] == f"{today:%Y%m%d}"
     assert "you beat Dusty" in text_of(tab.show("today").view["dialog_content"])
-    assert tab.press("New game").game.board.size == 7
+    assert tab.press("New game").view["seed"].startswith("7w28:")
     assert "you beat" not in days_later(tab, 1).show("today").text("dialog_content")
+
+
+def test_a_dates_link_opens_its_board():
+    tab = Tab("day=2027-01-31")
+    assert tab.view["seed"] == "20270131"
+    assert "31 January 2027" in tab.text("panel")
 
 
 def test_a_game_under_way_on_the_days_board_goes_on():

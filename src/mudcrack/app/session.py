@@ -53,7 +53,7 @@ class Session:
     def new_game(self, terms: Terms, board: Board | None = None) -> KeptGame:
         """On a new board, unless one is given or the terms allow only the one in play."""
         if not board and (size := self.profile.preferences.own_size) in SIZES:
-            terms = replace(terms, size=size)
+            terms = replace(terms, size=size, wildness=self.profile.preferences.wildness)
             self.profile.prefer(own_size=0)
         board = board or (self.kept.record.setup.board if terms.has_own_board else self.idle.draw_board(terms))
         return self.library.new(terms.record_on(board, self.rng))

@@ -101,8 +101,9 @@ def opponent_of_the_day(session: Session, day: date) -> Opponent:
 
 
 def _on_a_given_board(session: Session, terms: Terms, board: Board) -> TakeUp:
-    """The person did not choose its size, so their next new board has their own again."""
-    session.profile.prefer(own_size=session.profile.preferences.own_size or session.terms.size)
+    """The person did not choose its size or its cracks, so their next new board has their own again."""
+    if not session.profile.preferences.own_size:
+        session.profile.prefer(own_size=session.terms.size, wildness=session.terms.wildness)
     return TakeUp(session.new_game(terms, board))
 
 

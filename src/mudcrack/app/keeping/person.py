@@ -22,7 +22,7 @@ class Preferences:
     study_connections: bool = False
     own_size: int = 0  # to go back to after a board of the course, or of the day
     size: int = DEFAULT_SIZE  # to go back to after the bent board
-    wildness: Wildness = Wildness.USUAL  # to go back to after a board that has no cracks
+    wildness: Wildness = Wildness.USUAL  # to go back to after either, or after the honeycomb
     language: str = ""  # empty follows the browser
     name: str = ""  # as a friend sees it
 

@@ -9,9 +9,9 @@ from mudcrack.app.modes.play.commands import Rematch, ShareWin
 from mudcrack.app.modes.play.ladder import faces_in_a_row
 from mudcrack.app.protocol.commands import Challenge, ChangeTerms, OpenReview, PlayBoardOfTheDay
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, callout, card, paragraph, row, share_button
+from mudcrack.app.ui.widgets import button, callout, card, paragraph, share_button
 from mudcrack.app.ui.words import aids_listed, outcome, who_won
-from mudcrack.game.link import Reader
+from mudcrack.game.link import Reader, day_link
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.game.record import Kind
 from mudcrack.game.rules import Colour
@@ -39,8 +39,8 @@ class Ending:
     def __init__(self, session: Session, kept: KeptGame) -> None:
         self._session, self._kept, self._record = session, kept, kept.record
         self._against_engine = kept.mine and kept.record.kind is Kind.ENGINE
-        self._day = day_of(kept.record.setup.board)
         self.is_news = kept.mine and is_todays(session, kept) and session.history.is_read
+        self._day = day_of(kept.record.setup.board) if self.is_news else None
         self.has_lost = kept.mine and kept.record.person not in (None, kept.record.game.winner)
 
     def headline(self) -> str:
@@ -75,12 +75,10 @@ class Ending:
         if before := career.rating_before(self._kept.id):
             said = _("Rating: {before} → {after}", before=round(before.points), after=round(after.points))
         else:
-            said = _("Your first rating: {points}", points=round(after.points))
-        doubt = None if after.is_settled else paragraph(_("Still uncertain"), "small")
+            said = _("Rating: {points}", points=round(after.points))
+        said = said if after.is_settled else _("{rating} (still uncertain)", rating=said)
         faces = ladder_of_the_day(self._session, self._day) if self._day else None
-        return card(
-            faces or faces_in_a_row(career.beaten, self._next_opponent()), row(paragraph(said), doubt, style="heading")
-        )
+        return card(faces or faces_in_a_row(career.beaten, self._next_opponent()), paragraph(said))
 
     def ways_on(self, *, leads: bool) -> list[Element]:
         """The next step comes first: after a loss the review, and after a win another game."""
@@ -112,11 +110,7 @@ class Ending:
     def share(self) -> Element:
         record = self._record
         if self._against_engine and not self.has_lost:
-            best = (
-                self._day
-                and self._session.history.is_read
-                and career_of(self._session.profile).best_of_day(self._day.toordinal())
-            )
+            best = self._day and career_of(self._session.profile).best_of_day(self._day.toordinal())
             return share_the_day(best) if best else button(_("Share"), ShareWin())
         words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         return share_button(_("Share"), self._kept.link(reader=Reader.SPECTATOR), words)
@@ -137,4 +131,4 @@ def share_the_day(best: Result) -> Element:
     else:
         words = _("Mudcrack Y, {date}: I beat {name} at Strength {strength} on the board of the day.", **fields)
     signs = _BEATEN * steps + _UNBEATEN * (len(ENGINES) - steps)
-    return share_button(_("Share"), f"day={day}", sentences(words, signs), text_matters=True)
+    return share_button(_("Share"), day_link(day), sentences(words, signs), text_matters=True)

@@ -186,15 +186,7 @@ class Play(Mode):
         scene = Scene(game, "", self._kept.link(game, reader=Reader.SELF))
         scene.welcomes_offers = not (self._hints_asked or self._coaching or self.back)
         scene.spoken = "" if preferences.show_names else last_move(record, game, names=True)
-        scene.left = [button(_("Undo"), Undo() if self._coaching or self._undone() else None, "quiet", icon="undo-2")]
-        if not self._at_head:
-            scene.left.append(button(_("Redo"), Redo(), "quiet", icon="redo-2"))
-        is_own_turn = self._is_persons_turn(self._node)
-        scene.right = [
-            toggle(_("Hint"), AskHint() if is_own_turn else None, bool(self._hints_asked), "quiet", icon="lightbulb")
-        ]
-        if self._can_resign and self._at_head:
-            scene.right.append(button(_("Resign"), Resign(), "quiet", icon="flag"))
+        self._show_corners(scene)
         scene.opponent = record.opponent if record.person else None
         scene.switches = [
             checkbox(_("Coach"), Prefer("coach", preferences.coach)),
@@ -206,7 +198,7 @@ class Play(Mode):
             self._show_the_end(scene)
         elif self._coaching:
             self._coaching.show(scene)
-        elif is_own_turn:
+        elif self._is_persons_turn(self._node):
             self._show_own_turn(scene)
         else:
             self._show_others_turn(scene)
@@ -215,6 +207,20 @@ class Play(Mode):
         if self.back and not game.winner:
             scene.panel.append(row(self._back_button("quiet")))
         return scene
+
+    def _show_corners(self, scene: Scene) -> None:
+        undo = Undo() if self._coaching or self._undone() else None
+        scene.left = [button(_("Undo"), undo, "quiet", icon="undo-2", aria_keyshortcuts="u")]
+        if not self._at_head:
+            scene.left.append(button(_("Redo"), Redo(), "quiet", icon="redo-2", aria_keyshortcuts="r"))
+        if self._node.game.winner:
+            return
+        hint = AskHint() if self._is_persons_turn(self._node) else None
+        scene.right = [
+            toggle(_("Hint"), hint, bool(self._hints_asked), "quiet", icon="lightbulb", aria_keyshortcuts="h")
+        ]
+        if self._can_resign and self._at_head:
+            scene.right.append(button(_("Resign"), Resign(), "quiet", icon="flag"))
 
     def _show_own_turn(self, scene: Scene) -> None:
         profile = self.session.profile
@@ -239,7 +245,7 @@ class Play(Mode):
 
     def _show_the_end(self, scene: Scene) -> None:
         ending = Ending(self.session, self._kept)
-        scene.state, scene.status, scene.detail, scene.right = "over", ending.headline(), ending.detail(), []
+        scene.state, scene.status, scene.detail = "over", ending.headline(), ending.detail()
         scene.celebrates = ending.is_news and not ending.has_lost
         scene.panel = [*filter(None, [ending.standing()]), row(*self._ways_on())]
 
