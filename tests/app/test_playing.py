@@ -251,7 +251,7 @@ def test_from_friend_the_way_back_is_to_the_game_that_was_left(way_back, moves):
 
 @pytest.mark.parametrize("shape", ["bent", "regular"])
 def test_ticking_and_unticking_a_shape_leaves_the_size_and_the_cracks_as_they_were(shape):
-    tab = Tab("seed=7w28:1").set(**{shape: True}).press("New game").reloaded().set(**{shape: False})
+    tab = Tab("seed=7w29:1").set(**{shape: True}).press("New game").reloaded().set(**{shape: False})
     assert tab.controls.items() >= {"size": "7", "wildness": "wilder"}.items()
 
 

@@ -65,7 +65,7 @@ def test_a_missed_win_that_is_due_is_offered():
 
 
 def test_the_board_of_the_day_is_climbed_and_shared_in_a_line():
-    tab = Tab("seed=7w28:1").show("today").press("Play Dusty")
+    tab = Tab("seed=7w29:1").show("today").press("Play Dusty")
     today = tab.page.session.today
     assert tab.view["seed"] == f"{today:%Y%m%d}"
     link, line = won(tab).shared("Share")
@@ -73,7 +73,7 @@ def test_the_board_of_the_day_is_climbed_and_shared_in_a_line():
     assert "I beat Dusty on the board of the day" in line
     assert resigned(tab.press("Play Sandy")).press("Rematch").view["seed"] == f"{today:%Y%m%d}"
     assert "you beat Dusty" in text_of(tab.show("today").view["dialog_content"])
-    assert tab.press("New game").view["seed"].startswith("7w28:")
+    assert tab.press("New game").view["seed"].startswith("7w29:")
     assert "you beat" not in days_later(tab, 1).show("today").text("dialog_content")
 
 
