@@ -23,9 +23,9 @@ Wall = frozenset[complex]  # its two junctions
 
 
 def connection_layer(game: Game, layout: Layout, connections: Iterable[Connection]) -> Element:
-    owners, seams = game.owners(), []
+    seams = []
     for ends, carrier, _answers in connections:
-        colour = owners[next(members(ends.group))]
+        colour = game.owners()[next(members(ends.group))]
         seams.append(_seam(layout, colour, cell_set(game.cells_of(colour)), ends, carrier))
     return element("g", seams, class_="connections")
 
@@ -47,18 +47,17 @@ def tie(points: list[complex], width: float) -> Element:
 
 def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
     pitch, used, parts = layout.pitch * SCALE, set[Wall](), []
-    centres = [centre_of(polygon) for polygon in layout.polygons]
     for cell, partner in pairs:
         if partner in layout.across[cell]:
             start, end = walls_of(layout.polygons[cell])[layout.across[cell].index(partner)]
             between = [SCALE * (start + end) / 2]
         else:
-            costs = {wall: _DETOUR if wall in used else 1 for wall in _walls(layout, range(len(centres)))}
+            costs = {wall: _DETOUR if wall in used else 1 for wall in _walls(layout, range(len(layout.polygons)))}
             route = _route(costs, layout.polygons[cell], layout.polygons[partner])
             used.update(map(frozenset, pairwise(route)))
             between = [SCALE * junction for junction in route]
         # Each knob stops short of the middle, where a name or a sign may be.
-        first, last = centres[cell], centres[partner]
+        first, last = centre_of(layout.polygons[cell]), centre_of(layout.polygons[partner])
         knobs = first + 0.31 * pitch * unit(between[0] - first), last + 0.31 * pitch * unit(between[-1] - last)
         parts.append(tie([knobs[0], *between, knobs[1]], 0.07 * pitch))
     return element("g", parts, class_="pairs")

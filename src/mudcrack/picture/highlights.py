@@ -19,10 +19,11 @@ _CORNER = 55  # that a side's mark leaves free
 
 
 def highlight_layer(game: Game, layout: Layout, overlay: Overlay) -> Element:
-    owners, parts = game.owners(), []
+    parts = []
     if overlay.aim:
         parts += _plates(layout, cells_out_of_play(game, overlay.aim), VEIL, "out-of-play")
-    parts += _plates(layout, overlay.cells(Meaning.REGION) - owners.keys(), SHADE, "region")
+    shaded = [cell for cell in overlay.cells(Meaning.REGION) if game.position.empty >> cell & 1]
+    parts += _plates(layout, shaded, SHADE, "region")
     parts += _ringed(layout, overlay.cells(Meaning.STONES), overlay.side, RING, "stones")
     if overlay.aim:
         parts += _ringed(layout, stones_at_ends(game, overlay.aim), overlay.aim.ends.side, GOLD, "ends")

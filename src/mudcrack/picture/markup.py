@@ -13,8 +13,11 @@ class Element(NamedTuple):
 
 def element(tag: str, children: list[Element] | str = "", /, **attributes: object) -> Element:
     """`data_cell` becomes `data-cell`, and `class_` becomes `class`. An attribute of None or False is left out."""
-    given = ((name, value) for name, value in attributes.items() if value is not None and value is not False)
-    spelled = {name.rstrip("_").replace("_", "-"): _text(value) for name, value in given}
+    spelled = {
+        name.rstrip("_").replace("_", "-"): _text(value)
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    }
     return Element(tag, spelled, children)
 
 

@@ -6,7 +6,7 @@ from mudcrack.board.layout import Layout, walls_of
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.glaze import GLAZES, winning_outline
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, smooth_path
+from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, polygon_path, smooth_path
 from mudcrack.picture.signs import numbered_stone, placed
 
 _WELD = "#f0a35e"
@@ -18,9 +18,10 @@ def last_move_layer(game: Game, layout: Layout) -> Element:
     if cell is None:
         return element("g")
     pitch, colour = layout.pitch * SCALE, owners[cell]
-    plate = smooth_path(outlines(layout, [cell])[0])
-    parts = [element("path", d=plate, fill="none", stroke=GLAZES[colour], stroke_width=0.09 * pitch, class_="ripple")]
+    rim = polygon_path([SCALE * corner for corner in layout.polygons[cell]])
+    parts = [element("path", d=rim, fill="none", stroke=GLAZES[colour], stroke_width=0.09 * pitch, class_="ripple")]
     if game.moves[-1] == SWAP:
+        plate = smooth_path(outlines(layout, [cell])[0])
         parts.append(element("path", d=plate, fill=GLAZES[colour.other], class_="swapped"))
     walls = zip(walls_of(layout.polygons[cell]), layout.across[cell], strict=True)
     if closed := "".join(line_path([SCALE * a, SCALE * b]) for (a, b), near in walls if owners.get(near) is colour):

@@ -20,6 +20,8 @@ from mudcrack.picture.overlay import Overlay as Overlay
 from mudcrack.picture.shapes import cells_under, centre_of
 from mudcrack.picture.targets import handle_layer, target_layer
 
+Groups = list[tuple[frozenset[int], Colour]]
+
 _ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _OLD = {
     "first": Meaning.BEST,
@@ -35,12 +37,12 @@ def board_layers(
     game: Game, overlay: Overlay, names: bool, open_cells: Container[int], advised: int | None
 ) -> list[Element]:
     """All that lies on the page's ground, always as the same layers, so that the page can update them in place."""
-    layout = playable_layout(game.board)
+    layout, groups = playable_layout(game.board), _groups(game)
     previews = [line_played_out(game, layout, line, data_preview=at) for at, line in enumerate(overlay.previews)]
     drawn = [
-        *_stones(game, layout),
+        *_stones(game, layout, groups),
         last_move_layer(game, layout),
-        element("g", _notation(game, layout, overlay, names), class_="notation"),
+        element("g", _notation(game, layout, groups, overlay, names), class_="notation"),
         element("g", previews),
     ]
     return [
@@ -50,33 +52,27 @@ def board_layers(
     ]
 
 
-def position_layers(game: Game, overlay: Overlay, names: bool) -> Element:
-    """As a still picture."""
-    layout = playable_layout(game.board)
-    return element("g", [*_stones(game, layout), *_notation(game, layout, overlay, names)], **_ROUNDED)
-
-
 def position_svg(game: Game, names: bool = False) -> str:
-    layout = playable_layout(game.board)
+    layout, groups = playable_layout(game.board), _groups(game)
     title = element("title", f"Mudcrack Y {game.board.seed or ''}".strip())
-    layers = [title, *ground(layout), position_layers(game, Overlay(), names)]
+    drawn = [*_stones(game, layout, groups), *_notation(game, layout, groups, Overlay(), names)]
+    layers = [title, *ground(layout), element("g", drawn, **_ROUNDED)]
     width, height = (int(length) // 2 for length in view_box(layout).split()[2:])
     return as_file(element("svg", layers, viewBox=view_box(layout), width=width, height=height))
 
 
-def _stones(game: Game, layout: Layout) -> list[Element]:
-    groups = [glazed(layout, group, colour) for group, colour in _groups(game)]
-    return [element("g", groups), element("g", winning_y(game, layout))]
+def _stones(game: Game, layout: Layout, groups: Groups) -> list[Element]:
+    return [element("g", [glazed(layout, *group) for group in groups]), element("g", winning_y(game, layout))]
 
 
-def _groups(game: Game) -> list[tuple[frozenset[int], Colour]]:
+def _groups(game: Game) -> Groups:
     """The latest to have changed come last, so that a move leaves most of the page's shapes as they are."""
     ply_of = {name: ply for ply, name in enumerate(game.moves)}
     groups = [(frozenset(group), colour) for colour in Colour for group in game.groups(colour)]
     return sorted(groups, key=lambda pair: max(ply_of.get(game.board.names[cell], -1) for cell in pair[0]))
 
 
-def _notation(game: Game, layout: Layout, overlay: Overlay, names: bool) -> list[Element]:
+def _notation(game: Game, layout: Layout, groups: Groups, overlay: Overlay, names: bool) -> list[Element]:
     for cell, mark in overlay.marks.items():
         chosen = Meaning.STONES if cell in game.owners() else Meaning.SELECTED
         overlay.mark(chosen if mark.kind == "selected" else _OLD.get(mark.kind, Meaning.REGION), cell, says=mark.note)
@@ -85,24 +81,25 @@ def _notation(game: Game, layout: Layout, overlay: Overlay, names: bool) -> list
     crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
     key = f"{overlay.replays} {len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
     is_plain = not (names or game.winning_group() or overlay.line or overlay.aim or overlay.connections)
-    taken = covered.union(overlay.numbers, overlay.named, *overlay.meanings.values())
+    taken = covered.union(
+        overlay.numbers, overlay.named, *overlay.meanings.values(), map(game.cell_of, game.moves[-1:])
+    )
     return [
         highlight_layer(game, layout, overlay),
         connection_layer(game, layout, overlay.connections),
         pair_layer(layout, overlay.pairs),
-        element("g", _badges(game, layout, taken) if is_plain else []),
+        element("g", _badges(game, layout, groups, taken) if is_plain else []),
         marks_layer(layout, overlay.drawn),
         element("g", [line_played_out(game, layout, overlay.line, data_key=key)] if overlay.line else []),
         label_layer(game, layout, overlay, names, covered, crossed),
     ]
 
 
-def _badges(game: Game, layout: Layout, taken: Collection[int]) -> list[Element]:
+def _badges(game: Game, layout: Layout, groups: Groups, taken: Collection[int]) -> list[Element]:
     """On each group that has reached a side, as near its middle as there is room."""
-    badges = []
-    for group, colour in _groups(game):
-        free = group.difference(taken, [game.last_cell])
-        if len(group) > 1 and free and any(side & group for side in game.board.sides):
+    badges, rim = [], frozenset[int]().union(*game.board.sides)
+    for group, colour in groups:
+        if len(group) > 1 and not group.isdisjoint(rim) and (free := group.difference(taken)):
             centres = {cell: centre_of(layout.polygons[cell]) for cell in group}
             middle = sum(centres.values()) / len(group)
             _distance, cell = min((abs(centres[cell] - middle), cell) for cell in free)

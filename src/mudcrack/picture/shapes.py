@@ -86,7 +86,7 @@ def outlines(layout: Layout, cells: Collection[int], *, to_the_rim: bool = False
         outline = []
         for index, (junction, on_rim) in enumerate(loop):
             (before, was_rim), after = loop[index - 1], loop[(index + 1) % len(loop)][0]
-            wide = gap * _JUNCTION_WIDENING * (0.7 + 0.6 * chance(junction))
+            wide = gap * _widening(junction)
             gaps = (0.0 if rim and to_the_rim else wide for rim in (was_rim, on_rim))
             outline.append(_inset(before * SCALE, junction * SCALE, after * SCALE, *gaps))
             inward = 1j * unit(after - junction) * (0.0 if on_rim and to_the_rim else gap)
@@ -117,6 +117,11 @@ def _narrowest(layout: Layout) -> float:
     """The pitch of a board whose cells were all as small as this one's smallest."""
     walls = (abs(b - a) for polygon in layout.polygons for a, b in walls_of(polygon))
     return min(layout.pitch, 2.5 * min(map(layout.width, range(len(layout.polygons)))), 8 * min(walls))
+
+
+@lru_cache(maxsize=1024)
+def _widening(junction: complex) -> float:
+    return _JUNCTION_WIDENING * (0.7 + 0.6 * chance(junction))
 
 
 @lru_cache(maxsize=2048)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import Layout, lay_out
 from mudcrack.game.rules import Colour, Game
-from mudcrack.language import _
+from mudcrack.language import N_, _, translated
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
 
@@ -15,28 +15,28 @@ def target_layer(
     game: Game, open_cells: Container[int], notes: Mapping[int, list[str]], advised: int | None
 ) -> Element:
     """`open_cells` take a click."""
-    board = game.board
-    owners = game.owners()
-    colours = {Colour.BLACK: _("black"), Colour.WHITE: _("white"), None: _("empty")}
+    board, owners, last = game.board, game.owners(), game.last_cell
+    colours, empty = {Colour.BLACK: _("black"), Colour.WHITE: _("white")}, _("empty")
     sides, comma = [_("on the left side"), _("on the right side"), _("on the bottom side")], _(", ")
+    label = translated(N_("{facts}. Touches {cells}."))  # looked up once, as this runs for every move
     spoken = [f"{name} {colours[owners[cell]]}" if cell in owners else name for cell, name in enumerate(board.names)]
     targets = []
-    for cell, fixed in enumerate(_fixed_attributes(board)):
-        facts = [board.names[cell], colours[owners.get(cell)]]
-        if cell == game.last_cell:
+    for cell, (fixed, on_sides, neighbours) in enumerate(_places(board)):
+        owner = owners.get(cell)
+        facts = [board.names[cell], colours[owner] if owner else empty]
+        if cell == last:
             facts.append(_("last move"))
         facts += notes.get(cell, ())
-        facts += [fact for fact, side in zip(sides, board.sides, strict=True) if cell in side]
-        touches = comma.join(spoken[near] for near in sorted(board.neighbours[cell]))
-        changing = {
-            "aria-label": _("{facts}. Touches {cells}.", facts=comma.join(facts), cells=touches),
+        facts += map(sides.__getitem__, on_sides)
+        attributes = fixed | {
+            "aria-label": label.format(facts=comma.join(facts), cells=comma.join(map(spoken.__getitem__, neighbours))),
             "class": "open" if cell in open_cells else "",
         }
-        if cell in owners:
-            changing["data-owner"] = owners[cell]
+        if owner:
+            attributes["data-owner"] = owner
         if cell == advised:
-            changing["data-advised"] = ""
-        targets.append(Element("path", fixed | changing, ""))
+            attributes["data-advised"] = ""
+        targets.append(Element("path", attributes, ""))
     return element("g", targets, class_="targets")
 
 
@@ -54,6 +54,14 @@ def handle_layer(layout: Layout, handles: Mapping[int, str]) -> Element:
 
 
 @lru_cache(maxsize=4)
+def _places(board: Board) -> list[tuple[dict[str, str], list[int], list[int]]]:
+    """What no move changes of each cell: its attributes, its sides and its neighbours."""
+    return [
+        (fixed, [side for side, cells in enumerate(board.sides) if cell in cells], sorted(board.neighbours[cell]))
+        for cell, fixed in enumerate(_fixed_attributes(board))
+    ]
+
+
 def _fixed_attributes(board: Board) -> list[dict[str, str]]:
     """Shapes and arrow keys. Left and right run through all cells as in reading, so none is out of reach."""
     polygons = lay_out(board).polygons
