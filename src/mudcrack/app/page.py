@@ -118,7 +118,7 @@ class Page:
             case commands.Refused(keys):
                 session.storage.note_refused(keys)
                 if keys:
-                    session.library.empty_the_bin(wholly=True)
+                    session.library.empty_the_bin(needs_room=True)
             case commands.Readable(whole):
                 session.storage.is_whole = whole
             case commands.Cleared():

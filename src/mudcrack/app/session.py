@@ -72,7 +72,7 @@ class Session:
             self.profile.prefer(engine=str(kept.record.opponent))
 
     def open(self, game_id: str) -> KeptGame:
-        """There is one copy of the game in play, and of whatever else was opened last, as a large one is slow to read."""
+        """There is one copy of the game in play, and of what else was opened last, as a large one is slow to read."""
         if game_id == self.kept.id:
             return self.kept
         last = self.last_opened

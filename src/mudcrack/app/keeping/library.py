@@ -24,7 +24,7 @@ from mudcrack.language import _
 from mudcrack.typed import as_json
 
 DAYS_IN_THE_BIN = 30
-_DAY = 24 * 60 * 60 * 1000
+_MINUTE, _DAY = 60_000, 24 * 60 * 60_000
 _LOOKALIKES_OPENED = 20  # an equal beyond them is kept twice, which is harmless
 
 
@@ -121,8 +121,9 @@ class Library:
     def undelete(self, game_id: str) -> None:
         self._set_deleted(game_id, 0)
 
-    def empty_the_bin(self, *, wholly: bool = False) -> None:
-        last = self.now() - (0 if wholly else DAYS_IN_THE_BIN * _DAY)
+    def empty_the_bin(self, *, needs_room: bool = False) -> None:
+        """Even for room, not of what may have been deleted by a slip just now."""
+        last = self.now() - (_MINUTE if needs_room else DAYS_IN_THE_BIN * _DAY)
         for game_id in [game_id for game_id, card in self.cards().items() if card and 0 < card.deleted <= last]:
             self.storage.write(GAME + game_id, None)
 
