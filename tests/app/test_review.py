@@ -101,7 +101,7 @@ def test_a_finished_review_stays_as_it_is_whatever_else_is_thought(workers):
     tab = reviewed(link)
     told = story(tab)
     assert len(told) > 3
-    moment = tab.send("go-to-moment", index=1).claim("c7").settle().status
+    moment = tab.send("go-to-moment", index=1).claim("c7").settle().send("show-answer").status
     assert tab.press("Learn: ").settle().view["mode"] == "lesson"
     assert tab.send("leave").status == moment
     assert story(tab.send("open-study").steps(200).send("leave").settle()) == told

@@ -39,6 +39,12 @@ class Retry:
             trial, answering = Trial.BETTER_MOVE, UNANSWERED
         self.trial, self.question = trial, Question(judge, answering)
 
+    @property
+    def is_explained(self) -> bool:
+        """Whether the answer or the punishment is on screen."""
+        state = self.question.state
+        return state.ended or state.help is Help.ANSWER or state.tried == self.mistake.played.move
+
     def act(self, command: Command) -> Effects | None:
         state, seeks_a_move = self.question.state, self.trial is Trial.BETTER_MOVE
         match command:
@@ -89,7 +95,6 @@ class Retry:
 
     def _show_what_happens(self, scene: Scene) -> None:
         mistake, is_over = self.mistake, not self.question.is_punishing
-        scene.verdict, scene.open_cells, scene.state = "", set(), "over" if is_over else "thinking"
         scene.overlay.meanings.clear()
         show_problem(scene, mistake)
         self._number_moves(scene)
@@ -126,7 +131,7 @@ class Retry:
         if question.phase is Phase.REFUSED:
             self._number_moves(scene)
         can_undo = question.state.tried or (question.last_asked is not None and not question.is_solved)
-        scene.left = [button(_("Undo"), Undo() if can_undo else None, "quiet", icon="undo-2")]
+        scene.left = [button(_("Undo"), Undo() if can_undo else None, "quiet", icon="undo-2", aria_keyshortcuts="u")]
         scene.right = [question.hint_button()]
         style = "primary" if question.phase is Phase.ENDED else None
         scene.panel = [

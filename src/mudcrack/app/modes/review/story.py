@@ -10,7 +10,7 @@ from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, encoded, entry, listing, paragraph, row
+from mudcrack.app.ui.widgets import button, encoded, entry, listing, row
 from mudcrack.coach.ideas import Idea
 from mudcrack.coach.mistakes import Mistake
 from mudcrack.coach.review import GoodMove, Moment, Review
@@ -38,7 +38,9 @@ class Story:
             scene = self._good_move(moment) if isinstance(moment, GoodMove) else self._summary()
         scene.panel.insert(0, self._chart())
         if moment:
-            scene.panel.append(self._footing(moment))
+            idea = moment.motif.idea if isinstance(moment, GoodMove) else moment.reason and moment.reason.idea
+            if idea and (not retry or retry.is_explained):
+                scene.panel.append(row(self._lesson_button(idea, "quiet")))
             scene.aside = [self._listing()]
         if self._at:
             back = GoToMoment(self._at - 1)
@@ -46,7 +48,7 @@ class Story:
         return scene
 
     def _good_move(self, moment: GoodMove) -> Scene:
-        scene = Scene(moment.game.play(moment.move), self._title(moment), "", "over", effect_of(moment.motif))
+        scene = Scene(moment.game, self._title(moment), "", "over", effect_of(moment.motif))
         show_idea(scene, moment.motif)
         scene.overlay.mark(Meaning.BEST, moment.game.cell_of(moment.move), says=_("played"))
         scene.panel = [row(next_button(GoToMoment(self._at + 1), "primary"))]
@@ -82,11 +84,6 @@ class Story:
             label = ngettext("Practise {count} win that you missed", "Practise {count} wins that you missed", len(due))
             missed = button(label, Go(PuzzlePlace(due[0])))
         return [row(first), row(puzzles, button(_("Done"), Leave(), None if first else "primary")), row(missed)]
-
-    def _footing(self, moment: Moment) -> Element:
-        idea = moment.motif.idea if isinstance(moment, GoodMove) else moment.reason and moment.reason.idea
-        count = _("{number} of {all}", number=self._at + 1, all=len(self._moments))
-        return row(paragraph(count, "small"), self._lesson_button(idea, "quiet") if idea else None, style="heading")
 
     def _lesson_button(self, idea: Idea, style: str) -> Element:
         lesson = Go(LessonPlace(idea.value, back=self._place))
