@@ -1,6 +1,6 @@
 """A walk through every screen, in any language. Each part yields a screen's title when that screen is showing."""
 
-from support.games import BLACK_WINS, TWO_PEOPLE, searching_with, shipped_model
+from support.games import searching_with, shipped_model
 
 FINE_GAME = ("4711", "b8,e8,f8,d7,g9,f9,d6,d5,d4,e5,d8,e9,b4,c6,f10,a5,d10,e10,e7,c4")
 UNDER_WAY = f"seed={FINE_GAME[0]}&you=black&moves={','.join(FINE_GAME[1].split(',')[:12])}"
@@ -38,11 +38,19 @@ def ends(person):
 def review(person):
     person.follows(LOST).sends("open-review").is_idle()
     yield "A review"
+    person.sends("show-answer").is_idle()
+    yield "Its answer"
+    person.sends("go-to-moment", index=9).is_idle()
+    yield "Its end"
 
 
 def learn(person):
     person.sends("go-learn").is_idle()
     yield "The course"
+    person.sends("go", place={"mode": "lesson", "chapter": "bridge", "step": 2}).is_idle()
+    yield "An exercise"
+    person.sends("show-answer").is_idle()
+    yield "Its solution"
     person.sends("show-dialog", name="course").is_idle()
     yield "Its chapters"
     person.sends("close-dialog")
@@ -53,6 +61,8 @@ def puzzles(person):
     yield "Today"
     person.sends("go", place={"mode": "puzzle", "name": "today"}).is_idle()
     yield "A puzzle"
+    person.clicks(person.page.locator("[data-cell].open").first).is_idle()
+    yield "A try"
     person.sends("show-dialog", name="puzzles").is_idle()
     yield "All puzzles"
     person.sends("close-dialog")
@@ -65,8 +75,14 @@ def friend(person):
 
 
 def study(person):
-    person.follows(f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS[:4])}").sends("open-study").is_idle()
+    person.follows(LOST.removesuffix(",d6,d7,c7")).sends("open-study").is_idle()
     yield "Study"
+    person.sends("make-exercise").is_idle()
+    for section in ("edit", "chapters", "share"):
+        person.sends("show-section", section=section)
+        yield f"Study: {section}"
+    person.sends("show-section", section="edit").sends("pick-tool", tool="black")
+    yield "Study: stones"
     person.sends("go-play")
 
 
