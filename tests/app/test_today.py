@@ -32,6 +32,7 @@ def test_a_return_on_a_later_day_offers_today_and_nothing_about_the_old_game(pla
     assert not tab.view["celebrates"]
     assert "rating" not in tab.text("panel")
     assert tab.press("Today").view["dialog"] == "today"
+    assert not tab.show("").notice
 
 
 def test_the_offer_is_declined_for_one_day():

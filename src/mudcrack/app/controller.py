@@ -167,6 +167,9 @@ class Controller:
     def _act(self, command: Command) -> Effects | None:
         session = self.session
         match command:
+            case commands.ShowDialog("today"):  # it need not be offered again
+                session.profile.advance(puzzle_offered=session.today.toordinal())
+                return [command]
             case Go() | commands.ShowDialog() | commands.CloseDialog():
                 return [command]
             case commands.OpenStudy():

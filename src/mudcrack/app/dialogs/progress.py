@@ -34,7 +34,7 @@ class ProgressPage(Dialog):
             _achievements(career, practice),
             self._rating(career),
             heading(_("What to practise")),
-            *_commonest_mistake(practice),
+            _commonest_mistake(practice),
             listing(self._course(), entry(_("All puzzles"), "", ShowDialog("puzzles"), icon="puzzle")),
             heading(_("Opponents")),
             listing(*(self._record(opponent, score) for opponent, score in career.scores.items())),
@@ -94,15 +94,15 @@ def _achievements(career: Career, practice: Practice) -> Element:
     return row(*(figure(number(count), caption) for caption, count in counts.items() if any(counts.values())))
 
 
-def _commonest_mistake(practice: Practice) -> list[Element]:
-    if not (commonest := practice.commonest_mistake()):
-        return [paragraph(_("Review your games, and your commonest mistake appears here."), "small")]
-    reason, count = commonest
+def _commonest_mistake(practice: Practice) -> Element:
+    if not (reason := practice.commonest_mistake()):
+        return paragraph(_("Review your games, and your commonest mistake appears here."), "small")
     idea = reason.idea
-    return [
-        paragraph(_("Your commonest mistake of late: {mistake} ({count}).", mistake=_(reason.called), count=count)),
+    return card(
+        paragraph(_("Your commonest mistake of late"), "small"),
+        paragraph(_(reason.called), "task"),
         row(
             button(_("Learn: {idea}", idea=_(idea.called)), Go(LessonPlace(idea.value))),
             button(_("Puzzles on this"), Go(PuzzlePlace("next", theme=idea))) if idea in THEMES else None,
         ),
-    ]
+    )

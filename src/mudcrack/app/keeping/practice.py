@@ -129,10 +129,10 @@ class Practice:
 
     # Reviews and the course
 
-    def commonest_mistake(self) -> tuple[Reason, int] | None:
+    def commonest_mistake(self) -> Reason | None:
         latest = sorted(self.reviews.all().values(), key=lambda review: review.time)[-_REVIEWS_COUNTED:]
         reasons = Counter(Reason(name) for review in latest for name in review.reasons if name in tuple(Reason))
-        return reasons.most_common(1)[0] if reasons else None
+        return reasons.most_common(1)[0][0] if reasons else None
 
     def has_solved(self, chapter: str, step: int) -> bool:
         return f"{chapter}-{step}" in self._steps

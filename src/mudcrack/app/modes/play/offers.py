@@ -15,27 +15,27 @@ _HEAD_START = 2
 
 
 def offer(session: Session) -> Notice | None:
-    if not session.history.is_read:
-        return None
     kept = session.kept
+    if kept.record.invitation or not session.history.is_read:
+        return None
     is_return = not is_todays(session, kept)
-    if is_return and (kept.begun or not is_newcomer(session)) and (notice := _today(session)):
+    if is_return and (kept.begun or not _is_newcomer(session)) and (notice := _today(session)):
         return notice
     if session.left_unfinished in session.library and session.storage.works:
         back = button(_("Back to it"), Reopen(session.left_unfinished))
         return Notice(_("Your unfinished game is kept."), (back,), Decline())
-    if session.offers_declined or kept.record.invitation:
+    if session.offers_declined:
         return None
     if kept.record.game.winner:
         return _help_after_losses(session) if kept.mine and not is_return else None
     if kept.begun:
         return None
-    if is_newcomer(session):
+    if _is_newcomer(session):
         return _welcome()
-    return _another_board(session) or _backup(session) or _today(session)
+    return _another_board(session) or _backup(session) or (_today(session) if session.terms.has_engine else None)
 
 
-def is_newcomer(session: Session) -> bool:
+def _is_newcomer(session: Session) -> bool:
     return not (session.profile.progress.knows_the_game or career_of(session.profile).results)
 
 
@@ -59,7 +59,7 @@ def _backup(session: Session) -> Notice | None:
 
 
 def _today(session: Session) -> Notice | None:
-    if session.profile.progress.puzzle_offered == session.today.toordinal() or session.kept.record.invitation:
+    if session.profile.progress.puzzle_offered == session.today.toordinal():
         return None
     opening = button(_("Today"), ShowDialog("today"), "primary", icon="calendar-days")
     return Notice(_("A new puzzle and a new board are waiting."), (opening,), Decline("today"))
@@ -77,7 +77,3 @@ def _help_after_losses(session: Session) -> Notice | None:
         head_start = button(_("Take a head start"), ChangeTerms("head_start", _HEAD_START))
         return Notice(_("Begin with two extra cells?"), (head_start,), Decline())
     return None
-
-
-def suggested_opponent(session: Session) -> Opponent:
-    return career_of(session.profile).suggested_opponent(session.profile.preferences.strength)
