@@ -1,13 +1,15 @@
 """Today: the streak, the puzzle, missed wins and the board of the day."""
 
+import json
 from datetime import timedelta
 
 import pytest
 from benchmarks.history import played_for
 from support.playing import DUSTY, main_actions, resigned, won
-from support.tab import DAY, Tab, text_of
+from support.tab import DAY, Device, Tab, text_of
 
 from mudcrack.app.keeping.practice import Practice
+from mudcrack.app.keeping.storage import FACT
 from mudcrack.progress.attempts import Attempt
 from mudcrack.progress.missed import MissedWin
 from mudcrack.puzzles.collection import number_of_day
@@ -97,3 +99,16 @@ def test_a_long_history_is_read_in_slices_while_the_game_can_be_played():
     assert tab.send("go", place={"mode": "puzzle", "name": "today"}).status == "Loading…"
     assert tab.settle().view["state"] == "yours"
     assert "400 days in a row" in tab.show("today").text("dialog_content")
+
+
+def test_facts_that_cannot_be_true_cost_no_others():
+    win = {"time": 1, "opponent": "ginny", "won": True}
+    facts = {
+        "result:sound": win,
+        "result:strong": win | {"strength": 10**9},
+        "result:late": win | {"time": 10**400},
+        "result:friendly": win | {"opponent": "friend"},
+        f"streak:{10**12}": {"days": 10**12},
+    }
+    tab = Tab(DUSTY, Device({FACT + name: json.dumps(fields) for name, fields in facts.items()}))
+    assert "after 1 game" in tab.show("progress").text("dialog_content")

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from mudcrack.engine.budget import USUAL_STRENGTH
+from mudcrack.engine.budget import STRENGTHS, USUAL_STRENGTH
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
 from mudcrack.progress.rating import RatedGame
 from mudcrack.typed import ShapeError
 
 POINTS_A_STRENGTH = 58
 _DAY = 24 * 60 * 60 * 1000
+_LAST_TIME = 1_000_000 * _DAY
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class Result:
     day: int = 0  # whose board of the day it was played on, as an ordinal
 
     def __post_init__(self) -> None:
-        if self.opponent not in ENGINES:
-            raise ShapeError(f"{self.opponent} is no engine")
+        if not (self.opponent in ENGINES and self.strength in STRENGTHS and 0 <= self.time < _LAST_TIME):
+            raise ShapeError("no game can have had this result")
 
     @property
     def is_plain_win(self) -> bool:

@@ -13,6 +13,7 @@ from mudcrack.progress.missed import MissedWin, due_days
 from mudcrack.progress.reuse import reused
 
 _REVIEWS_COUNTED = 20  # the latest: older mistakes may have been outgrown
+_LONGEST_EARLIER_STREAK = 3660  # days; a damaged count must not stall the page
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,9 @@ def _grade(attempts: Sequence[Attempt], earlier: SolvedEarlier) -> int:
 @reused
 def _days(attempts: Sequence[Attempt], streaks: Mapping[str, Streak]) -> Mapping[int, DayResult]:
     runs = [(int(last), run.days) for last, run in streaks.items() if last.isdecimal()]
-    earlier = {last - back: DayResult(True) for last, days in runs for back in range(min(days, last))}
+    earlier = {
+        last - back: DayResult(True) for last, days in runs for back in range(min(days, _LONGEST_EARLIER_STREAK))
+    }
     results = day_results(attempts)
     return results | earlier | {day: result for day, result in results.items() if result.solved}
 

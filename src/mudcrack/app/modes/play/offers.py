@@ -7,7 +7,7 @@ from mudcrack.app.modes.scene import Notice
 from mudcrack.app.protocol.commands import ChangeTerms, Decline, Export, GoLearn, Prefer, Reopen, ShowDialog
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
-from mudcrack.game.opponents import ENGINES, Opponent
+from mudcrack.game.opponents import ENGINES
 from mudcrack.language import _
 
 _LOSSES_BEFORE_HEAD_START, _LOSSES_BEFORE_COACH = 2, 3
