@@ -3,13 +3,16 @@
 from random import Random
 
 import pytest
-from support.tab import Tab
+from support.tab import Device, Tab
 
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.protocol.places.pupil import PupilPlace
 from mudcrack.game.record import Exercise
 from mudcrack.game.sgf_reader import read_sgf
 from mudcrack.game.sgf_writer import write_sgf
 from mudcrack.game.tree import Verdict
 from mudcrack.picture.overlay import Meaning
+from mudcrack.typed import parse
 
 HEAD = "(;GM[11]SZ[5]"
 LINE = f"{HEAD}EXERCISE[line];"
@@ -179,3 +182,59 @@ HOMEWORK = "".join(
 def test_a_preview_counts_for_nothing():
     tab = opened(HOMEWORK).press("Edit in Study").press("Preview").claim("d5")
     assert "✓" not in tab.text("panel")
+
+
+def test_a_hint_shades_cells_and_only_the_answer_stars_one():
+    tab = opened(SAVE).press("Hint").settle()
+    assert "b3" in marked(tab, Meaning.REGION)
+    assert not tab.advised
+    assert tab.press("Show the answer").settle().advised == ["b3"]
+    assert "at try 1, with help." in tab.claim("b3").shared("Send my results")[1]
+
+
+def test_a_pupil_comes_back_to_the_first_unsolved_chapter_and_can_say_how_it_went():
+    tab = opened(HOMEWORK).claim("d5").press("Next").claim("a1").settle().press("Leave")
+    tab.open_file("exercise.sgf", HOMEWORK).claim("c5").press("Leave").open_file("exercise.sgf", HOMEWORK)
+    assert tab.game.stones("white") == ["b3"]
+    assert tab.text("panel").count("✓") == 2
+    results = "Week 1: 2 of 3 solved. 1. Base: at try 1. 2. Again: at try 2. 3. Top: not solved."
+    assert tab.shared("Send my results")[1] == results
+
+
+def test_progress_travels_in_a_backup():
+    backup = opened(HOMEWORK).claim("d5").saved("all")
+    tab = Tab(device=Device(seed=1)).open_file("games.json", backup).settle().open_file("exercise.sgf", HOMEWORK)
+    assert tab.game.stones("white") == ["d5"]
+
+
+def test_work_outlasts_a_correction_except_where_the_question_or_its_answer_changed():
+    teacher = opened(HOMEWORK).press("Edit in Study")
+    pupil = opened(teacher.saved("game"), Device(seed=1)).claim("d5").press("Next").claim("c5")
+    teacher.send("comment", path=[], value="New words.")
+    teacher.send("open-chapter", value=1).claim("b5").send(
+        "accept-answer", value=True
+    )
+    pupil.open_file("corrected.sgf", teacher.saved("game")).settle()
+    assert pupil.game.stones("white") == ["d5"]
+    assert "1. Base: at try 1. 2. Again: not solved." in pupil.shared("Send my results")[1]
+
+
+def test_an_answer_on_screen_goes_when_the_question_is_edited():
+    tab = (
+        opened(HOMEWORK).claim("d5").press("Edit in Study").claim("b5").send("accept-answer", value=True)
+    tab.press("Close")
+    )
+    assert tab.view["mode"] == "pupil"
+    assert tab.game.moves == ()
+
+
+def test_a_released_place_leads_to_the_start_of_its_chapter():
+    attempt = [["d5"], "", False, None, False, False, 0, False]
+    place = parse(Place, {"mode": "pupil", "id": "x", "chapter": 2, "attempt": attempt, "back": None})
+    assert place == PupilPlace("x", 2)
+
+
+def test_another_programs_problem_opens_at_its_question():
+    tab = opened(f"{HEAD}FF[4]C[Black to play.]AB[c4]AW[c5](;B[a1];W[d5]C[Cut.])(;B[d5]C[RIGHT]))")
+    assert tab.status == "Black to play."
+    assert tab.claim("d5").status == "Solved!"

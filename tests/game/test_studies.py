@@ -27,7 +27,8 @@ def test_every_game_of_a_file_is_a_chapter():
     study = read_study(write_study(read_study(TWO_GAMES)))
     found = [(chapter.title, chapter.exercise, chapter.kind, chapter.game.moves) for chapter in study.chapters]
     assert found == [("One", None, "study", ("b3", "a1")), ("Two", "win", "study", ("c4",))]
-    assert (study.title, study.chapters[1].root.variations[1].verdict) == ("Bridges", tree.Verdict.RIGHT)
+    assert study.title == "Bridges"
+    assert study.chapters[1].root.variations[1].verdict is tree.Verdict.RIGHT
 
 
 def test_a_bad_game_in_a_collection_is_named():
@@ -52,15 +53,15 @@ def test_marks_are_read_and_those_on_no_cell_are_kept():
 def test_a_link_carries_the_whole_study_through_mail(chapters, title, after):
     study = Study(chapters, title)
     chapters[-1].title, chapters[-1].exercise = title, Exercise.LINE
-    link = study_link(study)
-    arrived = read_link(f"https://example.org/?utm_source=x#{link[:50]}\r\n> {link[50:]}{after}").collection
+    link = study_link(write_study(study))
+    arrived = read_study(read_link(f"https://example.org/?utm_source=x#{link[:50]}\r\n> {link[50:]}{after}").sgf)
     assert write_study(arrived) == write_study(read_study(write_study(study)))
-    assert (arrived.title, arrived.chapters[-1].title, len(arrived.chapters)) == (title, title, len(chapters))
+    assert arrived.title == arrived.chapters[-1].title == title
 
 
 def test_a_study_link_that_is_cut_short_says_so():
     with pytest.raises(MudcrackError, match="cut short"):
-        read_link(study_link(read_study(TWO_GAMES))[:-9])
+        read_link(study_link(TWO_GAMES)[:-9])
 
 
 def test_the_commands_keep_the_whole_collection_and_the_engine_writes_each_note_once(tmp_path):
@@ -71,7 +72,8 @@ def test_the_commands_keep_the_whole_collection_and_the_engine_writes_each_note_
         output("analyse", file, "--simulations", 10, "--sgf", file)
     first, second = read_study(file.read_text()).chapters
     paragraphs = first.root.comment.split("\n\n")
-    assert (paragraphs[0], len(paragraphs), second.title) == ("Mine", 2, "Two")
+    assert paragraphs[:-1] == ["Mine"]
+    assert second.title == "Two"
 
 
 def test_an_engines_notes_and_lines_go_and_the_authors_stay():
@@ -95,7 +97,7 @@ def test_a_file_at_the_limit_can_be_read_again_once_it_is_saved():
 
 @pytest.mark.parametrize("rest", ["(;B[a1];W[b2])" * 11_000, ";AB[a1:e5]" * 3000], ids=["moves", "ranges"])
 def test_a_file_with_too_much_in_it_is_refused(rest):
-    with pytest.raises(MudcrackError, match="limit is about 20000 moves"):
+    with pytest.raises(MudcrackError, match="limit is about 20,000 moves"):
         read_sgf(f"{HEAD}{rest})")
 
 
@@ -104,7 +106,8 @@ def test_sibling_set_ups_cost_work_in_proportion_to_their_number(monkeypatch):
     monkeypatch.setattr(tree, "_position_facts", lambda game: calls.append(game) or facts(game))
     pairs = islice(permutations(read_game("#seed=5:regular").setup.board.names, 2), 200)
     record = read_sgf(HEAD + "".join(f"(;AB[{black}]AW[{white}])" for black, white in pairs) + ")")
-    assert (len(record.root.variations), len(calls) <= 3 * 200) == (200, True)
+    assert len(record.root.variations) == 200
+    assert len(calls) <= 3 * 200
 
 
 @pytest.mark.parametrize("filler", ["%20" * 21_800, "%20 " * 16_000], ids=len)

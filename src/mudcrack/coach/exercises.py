@@ -12,7 +12,7 @@ from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node
 
 
-class Claim(NamedTuple):
+class AuthorsClaim(NamedTuple):
     """The author says that a move is right, or that it is wrong."""
 
     node: Node
@@ -29,7 +29,7 @@ def result_of(after: Game, solver: Solver, budget: Budget) -> Thinking[Solution 
     return Solution.of(after, proof) if proof else None
 
 
-def claims(chapter: Record) -> list[Claim]:
+def claims(chapter: Record) -> list[AuthorsClaim]:
     """Those that a proof could contradict. Only where every win is accepted does a wrong move have to lose."""
     if chapter.exercise not in (Exercise.WIN, Exercise.LINE):
         return []
@@ -37,10 +37,10 @@ def claims(chapter: Record) -> list[Claim]:
     for question in questions(chapter):
         right = answers(question)
         named = question.variations if chapter.exercise is Exercise.WIN else right
-        found += [Claim(node, node in right) for node in named if node.is_move]
+        found += [AuthorsClaim(node, node in right) for node in named if node.is_move]
     return found
 
 
-def contradicts(result: Solution | None, claim: Claim) -> bool:
+def contradicts(result: Solution | None, claim: AuthorsClaim) -> bool:
     assert claim.node.parent
     return result is not None and (result.winner is claim.node.parent.game.to_move) != claim.is_right

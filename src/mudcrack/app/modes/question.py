@@ -300,18 +300,15 @@ class Question:
         return _("Right.") if ruling.outcome is Outcome.RIGHT else _("Better, but there is a stronger move.")
 
     def _show_hint(self, scene: Scene, hint: Hint) -> None:
-        scene.detail = ""
         hint.show(scene, with_cell=self.state.help is Help.ANSWER)
         scene.panel = []
-        if self.state.help is Help.ANSWER and not (hint.motif or hint.result):
-            scene.status, scene.detail = _("Tap ★."), ""
         shaded = scene.overlay.meanings.get(Meaning.REGION, {})
         for cell in shaded.keys() - scene.open_cells:
             del shaded[cell]
 
     def hint_button(self) -> Element:
         sends = AskHint() if self._takes_a_move else None
-        return toggle(_("Hint"), sends, bool(self.state.help), "quiet", icon="lightbulb")
+        return toggle(_("Hint"), sends, bool(self.state.help), "quiet", icon="lightbulb", aria_keyshortcuts="h")
 
     def buttons(self) -> list[Element]:
         """The answer is offered to someone who has slipped, or has had the hint."""

@@ -12,11 +12,12 @@ from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.protocol.effects import Effects, Print
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.pupil import PupilPlace
-from mudcrack.app.protocol.places.question import Answering
+from mudcrack.app.protocol.places.question import UNANSWERED, Answering
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, row, share_button
 from mudcrack.errors import MudcrackError
+from mudcrack.game.exercise import fingerprint
 from mudcrack.game.link import study_link
 from mudcrack.game.study import Study
 from mudcrack.language import _
@@ -29,15 +30,19 @@ class Pupil(Chapters):
 
     def __init__(self, session: Session, place: PupilPlace) -> None:
         self._kept, self._link = session.open(place.id), ""
-        self._markbook = Markbook(session.profile, self._kept.id, self._kept.study)
+        self._markbook = Markbook(session.profile, self._kept)
         self._is_preview = isinstance(place.back, StudyPlace)
+        study = self._kept.study
         index = self._markbook.first_unsolved() if place.chapter is None else place.chapter
-        super().__init__(session, self._kept.study, index, place.answering, place.back)
+        index = max(0, min(index, len(study.chapters) - 1))
+        self._asked = fingerprint(study.chapters[index])
+        answering = place.answering if place.asked == self._asked else UNANSWERED
+        super().__init__(session, study, index, answering, place.back)
         with suppress(MudcrackError):  # it is too long for one
             self._link = study_link(self._kept.sgf())
 
     def place_of(self, index: int, answering: Answering) -> Place:
-        return PupilPlace(self._kept.id, index, answering, self.back)
+        return PupilPlace(self._kept.id, index, answering, self.back, self._asked)
 
     def link(self) -> str:
         return self._link
@@ -50,6 +55,11 @@ class Pupil(Chapters):
 
     def title(self) -> str:
         return self._kept.study.name
+
+    def aside(self) -> Element | None:
+        if self._is_preview or not (report := self._markbook.report()):
+            return None
+        return share_button(_("Send my results"), "", report, "quiet", icon="send", text_matters=True)
 
     def is_solved(self, index: int) -> bool:
         return not self._is_preview and self._markbook.work(index).solved
@@ -70,20 +80,14 @@ class Pupil(Chapters):
                 return [Go(self.back)]
             case OpenStudy():
                 self.note("help")  # the editor shows the answer
-                return [
-                    Go(StudyPlace((), id=self._kept.id, chapter=self.index, back=None if self.back else self.place()))
-                ]
+                back = None if self.back else self.place()
+                return [Go(StudyPlace(id=self._kept.id, chapter=self.index, back=back))]
             case PrintWorksheet():
                 return [Print(worksheet(self._kept.study))]
         return super().act(command)
 
     def scene(self) -> Scene:
-        scene, report = super().scene(), "" if self._is_preview else self._markbook.report()
-        scene.panel += [
-            row(
-                share_button(_("Send my results"), "", report, icon="send", text_matters=True) if report else None,
-                button(_("Edit in Study"), OpenStudy(), "quiet", icon="pencil"),
-                button(_("Print worksheet"), PrintWorksheet(), "quiet", icon="printer"),
-            ),
-        ]
+        scene = super().scene()
+        editing = button(_("Edit in Study"), OpenStudy(), "quiet", icon="pencil")
+        scene.panel.append(row(editing, button(_("Print worksheet"), PrintWorksheet(), "quiet", icon="printer")))
         return scene

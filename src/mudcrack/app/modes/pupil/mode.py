@@ -113,7 +113,7 @@ class Chapters(Mode):
             *scene.panel,
             callout(self._translate(lesson), "accent", "lightbulb") if lesson else row(),
             row(*(self._onward() if done else []), *self.chapter.buttons()),
-            heading(self.title(), self.aside()),
+            heading(self.title(), self.aside(), translate="no"),
             self._contents(),
         ]
         scene.aside = self._listing()
@@ -151,4 +151,5 @@ class Chapters(Mode):
             element("option", self._name(index) + " ✓" * self.is_solved(index), value=index)
             for index in range(len(self.chapters))
         ]
-        return field("select", PickChapter(self.index), options, id="contents", aria_label=_("Chapters"))
+        style = "instead-of-aside" if len(options) <= _MOST_SHOWN else None
+        return field("select", PickChapter(self.index), options, id="contents", class_=style, aria_label=_("Chapters"))

@@ -51,14 +51,16 @@ class Solving(Chapter):
             self._show_solved(scene, node)
         elif question.phase is Phase.REFUSED:
             self._show_refused(scene)
-        elif not question.state.help:
+        elif question.hint:
+            scene.panel.append(paragraph(self._said(judge.script.opening), "authors"))
+        else:
             self._show_asked(scene)
         stays = question.phase is Phase.JUDGING and not node
         self._draw(scene, judge.node_after(question.state.line) if stays else node)
         if isinstance(judge, Alone) and not self.done:
             taken = set(map(scene.game.cell_of, question.on_board))
             scene.overlay.drawn = frozenset(mark for mark in scene.overlay.drawn if mark.cell not in taken)
-            scene.left = [button(_("Undo"), Undo() if taken else None, "quiet", icon="undo-2")]
+            scene.left = [button(_("Undo"), Undo() if taken else None, "quiet", icon="undo-2", aria_keyshortcuts="u")]
         elif not self.done and not is_guided(self.record):
             scene.left = [question.hint_button()]
         return scene

@@ -10,6 +10,7 @@ class PupilPlace(Place):
     chapter: int | None = None  # None is the first that is not solved
     answering: Answering = UNANSWERED
     back: Place | None = None
+    asked: str = ""  # the chapter's fingerprint, so that an answer is dropped if the question has changed
 
 
 class LessonPlace(Place):
