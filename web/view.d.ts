@@ -76,11 +76,15 @@ type Command =
   | { do: "accept-answer"; value: boolean }
   | { do: "add-chapter"; start: "position" | "board" | "new" }
   | { do: "ask-hint" }
+  | { do: "begin-here" }
+  | { do: "begin-trial"; trial: "better-move" | "play-on" | "goal" }
   | { do: "challenge"; opponent: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" }
   | { do: "change-seat" }
   | { do: "change-terms"; control: "colour" | "opponent" | "two_people" | "head_start" | "size" | "wildness" | "regular" | "bent"; value: boolean | number | string }
   | { do: "change-turn" }
+  | { do: "choose-homework"; value: string }
   | { do: "choose-label"; value: string }
+  | { do: "choose-side"; side: number }
   | { do: "claim"; cell: string; tapped?: boolean; owner?: string | null; position?: string }
   | { do: "cleared" }
   | { do: "close-dialog" }
@@ -105,13 +109,15 @@ type Command =
   | { do: "invite" }
   | { do: "keep-move" }
   | { do: "leave" }
+  | { do: "leave-proof"; keeps_line?: boolean }
+  | { do: "make-exercise" }
   | { do: "make-study" }
   | { do: "move-chapter"; by: number }
   | { do: "name-chapter"; index: number; value: string }
   | { do: "name-study"; value: string }
   | { do: "network"; workers: number; fault?: string }
   | { do: "new-game" }
-  | { do: "open-chapter"; value: number }
+  | { do: "open-chapter"; value: number; section?: "analysis" | "edit" | "chapters" | "share" | null }
   | { do: "open-file"; name: string; base64: string }
   | { do: "open-link"; link: string }
   | { do: "open-review" }
@@ -124,6 +130,7 @@ type Command =
   | { do: "play-board-of-the-day"; day: number; opponent?: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" | null }
   | { do: "play-move"; move: string }
   | { do: "play-on" }
+  | { do: "play-proof" }
   | { do: "prefer"; name: string; value: boolean | number | string }
   | { do: "preview" }
   | { do: "print-board" }
@@ -133,24 +140,30 @@ type Command =
   | { do: "redo" }
   | { do: "redo-edit" }
   | { do: "refused"; keys: Array<string> }
+  | { do: "reject-answer"; path: Array<string> }
   | { do: "rematch" }
   | { do: "reopen"; id: string }
   | { do: "resign"; sure?: boolean }
   | { do: "retry"; afresh?: boolean }
   | { do: "send-link" }
-  | { do: "set-exercise"; value: "win" | "line" | "alone" | "" }
+  | { do: "set-exercise"; value: "win" | "line" | "alone" | "" | "goal" }
   | { do: "set-pupil"; value: "black" | "white" | "" }
   | { do: "settle"; as_the_link_has_it: boolean }
   | { do: "share-study" }
   | { do: "share-win" }
   | { do: "show-answer" }
   | { do: "show-better" }
+  | { do: "show-carrier"; value: boolean }
   | { do: "show-connections"; value: boolean }
   | { do: "show-dialog"; name: "games" | "opponents" | "options" | "files" | "course" | "puzzles" | "progress" | "today" }
+  | { do: "show-map"; value: boolean }
   | { do: "show-more" }
+  | { do: "show-section"; section: "analysis" | "edit" | "chapters" | "share" }
+  | { do: "show-what-happens" }
   | { do: "start-again" }
   | { do: "step"; by: number }
   | { do: "stored"; changes: Array<[string, string | null]> }
+  | { do: "take-viewpoint"; colour: "black" | "white" }
   | { do: "translated"; catalogue: string; fault?: string }
   | { do: "try-again" }
   | { do: "turn-to"; path: Array<string>; plays?: boolean }

@@ -93,4 +93,4 @@ def test_a_dialog_stays_where_it_is_when_its_content_shrinks(visit):
     for look in ("phone", "desktop"):
         person.takes_on(look).sends("show-dialog", name="options")
         place = person.button("Close").bounding_box()
-        assert person.sends("show-dialog", name="files").button("Close").bounding_box()["y"] == place["y"]
+        assert person.sends("show-dialog", name="games").button("Close").bounding_box()["y"] == place["y"]

@@ -15,7 +15,11 @@
 
   const isSmall = (it) => Math.min(box(it).width, box(it).height) < 43.5;
   const targets = shown("button, a, select, summary, input, textarea").map((it) => it.closest("label") ?? it);
-  note("small for a finger", targets.filter(isSmall));
+  const isForAMouse = (it) => innerWidth > 900 && it.closest("#moves, #lines, #panel .caption");
+  note(
+    "small for a finger",
+    targets.filter((it) => isSmall(it) && !isForAMouse(it)),
+  );
 
   const coversACell = (it) => {
     const { left, right, bottom } = box(it);

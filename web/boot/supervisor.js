@@ -189,6 +189,7 @@ export class Supervisor {
   }
 
   async #startNetworks() {
+    this.#fetches++;
     this.#loseNetworks("");
     const { signal } = (this.#networkLife = new AbortController());
     const onCrash = (/** @type {string} */ cause) => this.#networkCrashed(networkFailed(cause));
@@ -204,6 +205,7 @@ export class Supervisor {
     } catch (error) {
       if (!signal.aborted && !this.#offersUpdate(error)) this.#loseNetworks(/** @type {Error} */ (error).message);
     }
+    this.#fetches--;
     this.#listener.onNetworkLoading(null);
   }
 

@@ -1,7 +1,7 @@
 """The parts that every screen is made of. A button or an input carries the command that the shim sends back."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from mudcrack.app.protocol.commands import Command
@@ -9,7 +9,6 @@ from mudcrack.app.ui.icons import Icon, icon_picture
 from mudcrack.picture.markup import Element, element
 from mudcrack.typed import as_json
 
-Legend = list[tuple[str, str, str]]  # each mark's kind, its sign and its meaning
 Tone = Literal["", "good", "bad", "accent"]
 Step = Literal["", "done", "current", "missed"]
 
@@ -70,9 +69,12 @@ def copy_button(label: str, link: Literal["game", "board"]) -> Element:
     return _button(label, "link", data_copies=link)
 
 
-def tabs(label: str, choices: Mapping[str, Command], current: Command) -> Element:
-    """Each label's command shows its own part of a panel."""
-    buttons = [toggle(text, sends, sends == current) for text, sends in choices.items()]
+def tabs(label: str, choices: Mapping[str, Command], current: Command, keys: str = "") -> Element:
+    """Each label's command shows its own part of a panel. Each of the keys presses one tab."""
+    buttons = [
+        toggle(text, sends, sends == current, aria_keyshortcuts=key)
+        for (text, sends), key in zip(choices.items(), keys or [None] * len(choices), strict=True)
+    ]
     return element("div", buttons, class_="tabs", role="group", aria_label=label)
 
 
@@ -102,12 +104,6 @@ def callout(text: str, tone: Tone = "", icon: Icon | None = None) -> Element:
 def figure(value: str, caption: str) -> Element:
     """A large number or word, with what it is under it. Several go in a row."""
     return element("p", [element("b", value), element("small", f" {caption}")], class_="stat")
-
-
-def legend(entries: Sequence[tuple[Element, str]] | Legend) -> Element:
-    """Each mark as the board draws it, and its meaning."""
-    pairs = [(element("b", item[1], class_=item[0]), item[2]) if len(item) == 3 else item for item in entries]
-    return element("ul", [element("li", [mark, element("span", meaning)]) for mark, meaning in pairs], class_="legend")
 
 
 # Groups
