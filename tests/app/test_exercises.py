@@ -79,6 +79,13 @@ def test_each_defence_is_asked_before_it_is_solved():
     assert tab.claim("d5").reloaded().settle().game.moves == ("c4", "a2")
     assert tab.status.startswith("Right. Now another defence.")
     assert tab.claim("a3").status == "Solved! Left."
+    assert "another defence" not in tab.press("Start again").claim("c4").status
+
+
+def test_another_win_against_one_defence_leaves_no_proof_on_the_next():
+    tab = opened(f"{HEAD}EXERCISE[win];AB[b3]AW[e5]PL[B];B[b4](;W[a1];B[a5])(;W[a2];B[a3]))").claim("b4", "a3")
+    assert tab.game.moves == ("b4", "a2")
+    assert not tab.scene.overlay.pairs
 
 
 def test_each_defence_is_printed():
@@ -127,6 +134,12 @@ def test_a_failed_goal_is_punished_and_the_second_try_meets_another_attack():
 def test_a_guided_try_stars_the_cell_and_counts_no_help():
     tab = reaching_the_base(BASE.replace("YOU", "GUIDED[]YOU"))
     assert "at try 1." in tab.claim(*tab.advised).shared("Send my results")[1]
+
+
+def test_a_goal_is_printed_with_its_rings_and_its_task():
+    sheet = str(reaching_the_base().press("Print worksheet").report["print"])
+    assert "marked-side" in sheet
+    assert "Join the ringed stones to the marked side." in sheet
 
 
 def test_a_damaged_goal_leaves_the_authors_answer():
@@ -211,19 +224,15 @@ def test_work_outlasts_a_correction_except_where_the_question_or_its_answer_chan
     teacher = opened(HOMEWORK).press("Edit in Study")
     pupil = opened(teacher.saved("game"), Device(seed=1)).claim("d5").press("Next").claim("c5")
     teacher.send("comment", path=[], value="New words.")
-    teacher.send("open-chapter", value=1).claim("b5").send(
-        "accept-answer", value=True
-    )
+    teacher.send("open-chapter", value=1).claim("b5").send("accept-answer", value=True)
     pupil.open_file("corrected.sgf", teacher.saved("game")).settle()
     assert pupil.game.stones("white") == ["d5"]
     assert "1. Base: at try 1. 2. Again: not solved." in pupil.shared("Send my results")[1]
 
 
 def test_an_answer_on_screen_goes_when_the_question_is_edited():
-    tab = (
-        opened(HOMEWORK).claim("d5").press("Edit in Study").claim("b5").send("accept-answer", value=True)
-    tab.press("Close")
-    )
+    tab = opened(HOMEWORK).claim("d5").press("Edit in Study").claim("b5")
+    tab.send("accept-answer", value=True).press("Close")
     assert tab.view["mode"] == "pupil"
     assert tab.game.moves == ()
 

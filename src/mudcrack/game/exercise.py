@@ -10,7 +10,7 @@ from sgfmill.sgf_grammar import text_value
 
 from mudcrack.board.graph import SIDES
 from mudcrack.errors import MudcrackError
-from mudcrack.game.goal import goal_at, goal_node
+from mudcrack.game.goal import Goal, goal_at, goal_node
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Colour, Game
 from mudcrack.game.sgf_syntax import escaped, words
@@ -65,6 +65,15 @@ def is_guided(chapter: Record) -> bool:
 def is_played_out(chapter: Record) -> bool:
     """Whether a win is played to its last move, by whatever line."""
     return _PLAYED_OUT in chapter.root.properties
+
+
+def sound_goal(node: Node) -> Goal | None:
+    """The goal that is in force, unless it is damaged or has lost a stone of its ends."""
+    with suppress(MudcrackError):
+        if goal := goal_at(node):
+            goal.require_sound(node.game)
+            return goal
+    return None
 
 
 def marked_side(node: Node) -> int | None:
@@ -190,10 +199,8 @@ def verdicts(chapter: Record) -> dict[Node, Verdict]:
 def fingerprint(chapter: Record) -> str:
     """It changes with what is asked and what is accepted, and not with the wording."""
     asked = [(position_id(node.game), sorted(right.step for right in answers(node))) for node in questions(chapter)]
-    aim = None
-    with suppress(MudcrackError):  # a damaged goal asks nothing
-        if goal := goal_at(first_question(chapter)):
-            aim = goal.stone, goal.other, goal.side, goal.keep_apart, sorted(goal.cells)
+    goal = sound_goal(first_question(chapter))
+    aim = goal and (goal.stone, goal.other, goal.side, goal.keep_apart, sorted(goal.cells))
     facts = str(chapter.exercise), [*map(sorted, chapter.setup.board.neighbours)], sorted(asked), aim
     return f"{crc32(repr(facts).encode()):08x}"
 
@@ -227,8 +234,10 @@ class Script:
 
     def is_right(self, question: Node, move: str) -> bool:
         written = next((node for node in question.variations if node.move == move), None)
-        if written and (written.verdict or written in answers(question)):
-            return written.verdict is not Verdict.WRONG
+        if written in answers(question):
+            return True
+        if written and (written.verdict or written.variations):
+            return False
         return self._twin(question, move) is not None
 
     def nodes(self, line: Iterable[str]) -> list[Node]:

@@ -9,18 +9,20 @@ from mudcrack.game.exercise import (
     defences,
     first_question,
     pupil_of,
+    sound_goal,
     spoken_comment,
-    start_of,
-    until_question,
 )
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.study import Study
 from mudcrack.game.tree import Node
-from mudcrack.language import _
+from mudcrack.language import _, sentences
 from mudcrack.picture.frame import frame, view_box
+from mudcrack.picture.goals import aim_of, goal_text
+from mudcrack.picture.highlights import highlight_layer
 from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, element
+from mudcrack.picture.overlay import Overlay
 from mudcrack.picture.shapes import SCALE, centre_of, polygon_path
 
 _INKS = {Colour.BLACK: "#000", Colour.WHITE: "#fff"}
@@ -56,9 +58,11 @@ def state_text(game: Game) -> str:
 def _task(chapter: Record) -> list[Element]:
     if not chapter.exercise:
         return list(_reading(chapter.root))
-    nodes = until_question(start_of(chapter), pupil_of(chapter))
-    said = [element("p", node.comment) for node in nodes if node.comment]
-    return [_diagram(nodes[-1]), element("p", state_text(nodes[-1].game), class_="turn"), *said]
+    nodes = Script(chapter).opening
+    said = [element("p", text) for text in map(spoken_comment, nodes) if text]
+    goal = sound_goal(nodes[-1])
+    task = sentences(state_text(nodes[-1].game), goal_text(goal) if goal else "").strip()
+    return [_diagram(nodes[-1]), element("p", task, class_="turn"), *said]
 
 
 def _reading(root: Node) -> Iterator[Element]:
@@ -78,6 +82,8 @@ def _reading(root: Node) -> Iterator[Element]:
 def _answers(chapter: Record) -> list[Element]:
     question, pupil = first_question(chapter), pupil_of(chapter)
     right = answers(question)
+    if not right and sound_goal(question):
+        return [element("p", _("Any move that makes sure of the goal is right."))]
     if chapter.exercise is Exercise.ALONE or not right:
         closing = question.end().comment if chapter.exercise is Exercise.ALONE and question.variations else ""
         return [element("p", _("Any move that wins is right.")), element("p", closing)]
@@ -126,6 +132,7 @@ def _diagram(node: Node) -> Element:
     ]
     layers = [
         frame(layout),
+        highlight_layer(game, layout, Overlay(aim=aim_of(goal, game) if (goal := sound_goal(node)) else None)),
         element("path", d=cells, fill="none", stroke="#444", stroke_width=3, stroke_linejoin="round"),
         element("g", stones, stroke="#000", stroke_width=6),
         marks_layer(layout, node.marks),

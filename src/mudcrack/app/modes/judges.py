@@ -15,7 +15,6 @@ from mudcrack.app.thinking.engines import Engines
 from mudcrack.coach.goals import GoalTooLargeError, Referee
 from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.engine.budget import Budget
-from mudcrack.engine.connections.connection import Ends
 from mudcrack.engine.proof import Proof
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.solver.resistance import most_stubborn_defence
@@ -25,7 +24,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import cell_set
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.language import _
-from mudcrack.picture.overlay import Aim
+from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.puzzles.themes import telling_motifs
 
 _FORESIGHT = 3000  # of the solver's moves
@@ -204,11 +203,7 @@ class GoalJudge(Prover):
 
     @property
     def prompt(self) -> str:
-        if self._goal.side is None:
-            return _("Keep the ringed stones apart.") if self._goal.keep_apart else _("Join the ringed stones.")
-        if self._goal.keep_apart:
-            return _("Keep the ringed stones from the marked side.")
-        return _("Join the ringed stones to the marked side.")
+        return goal_text(self._goal)
 
     def is_decided(self, game: Game) -> bool:
         return self._referee.outcome(game) is not None
@@ -245,11 +240,3 @@ class GoalJudge(Prover):
             scene.detail = _("The ringed stones are joined.") if goal.side is None else _("The side is reached.")
         else:
             scene.detail = _("The ringed stones are cut apart.") if goal.side is None else _("The side is cut off.")
-
-
-def aim_of(goal: Goal, game: Game) -> Aim:
-    """With its ends as they have grown."""
-    goal.require_sound(game)
-    groups = [*map(cell_set, goal.groups(game))]
-    ends = Ends(groups[0], groups[-1] if goal.side is None else 0, goal.side)
-    return Aim(ends, cell_set(goal.open_cells(game)), goal.keep_apart)

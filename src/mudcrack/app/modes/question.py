@@ -296,7 +296,9 @@ class Question:
         if not ruling or ruling.outcome is Outcome.PLAYED:
             return _("Checking that move…") if self.phase is Phase.JUDGING and self.judge.is_slow else ""
         if ruling.outcome is Outcome.WRONG:
-            return _("That move loses.") if ruling.proof else _("That is not the move.")
+            if ruling.proof:
+                return _("That move loses.")
+            return _("That does not work.") if ruling.punishment else _("That is not the move.")
         return _("Right.") if ruling.outcome is Outcome.RIGHT else _("Better, but there is a stronger move.")
 
     def _show_hint(self, scene: Scene, hint: Hint) -> None:

@@ -1,6 +1,7 @@
 """The judges of an author's exercises."""
 
-from dataclasses import replace
+from contextlib import suppress
+from itertools import takewhile
 
 from mudcrack.app.modes.advice.hint import Hint
 from mudcrack.app.modes.judges import GoalJudge, Prover, Until, WinJudge, replies_met
@@ -10,10 +11,10 @@ from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.places import Path
 from mudcrack.app.protocol.places.question import Answering, Outcome, Ruling
 from mudcrack.app.thinking.engines import Engines
+from mudcrack.coach.goals import GoalTooLargeError
 from mudcrack.engine.thinking import Thinking
-from mudcrack.errors import MudcrackError
-from mudcrack.game.exercise import Script, answers, defences, is_played_out, until_question
-from mudcrack.game.goal import goal_at
+from mudcrack.game.exercise import Script, answers, defences, is_played_out, sound_goal, until_question
+from mudcrack.game.goal import goal_node
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node
@@ -60,7 +61,7 @@ class Written(Judge):
     def rule(self, line: Path, move: str) -> Thinking[Ruling]:
         ruling = (yield from self._proven(self.game_after(tried := (*line, move)))) or Ruling(Outcome.WRONG)
         if ruling.outcome is Outcome.RIGHT:
-            return replace(ruling, ends=not self.script.goes_on(tried))
+            return Ruling(Outcome.RIGHT) if self.script.goes_on(tried) else ruling
         return self._with_written_punishment(tried, ruling)
 
     def reply(self, line: Path, met: tuple[Path, ...]) -> Thinking[Path | None]:
@@ -90,9 +91,13 @@ class Written(Judge):
         return (yield from self._prover.rule_on(after)) if self._prover else None
 
     def _with_written_punishment(self, tried: Path, ruling: Ruling) -> Ruling:
-        if (node := self.node_after(tried)) and node.variations:
-            return Ruling(Outcome.WRONG, tuple(after.step for after in node.mainline()))
-        return ruling
+        """An answer that a proof has refuted is not punished by the line in which it succeeds."""
+        node = self.node_after(tried)
+        if not node or self.script.accepts(node.game):
+            return ruling
+        is_written_so = len(self.script.nodes(tried)) > len(tried)  # or else no set-up could be found by its step
+        steps = takewhile(lambda after: is_written_so or after.is_move, node.mainline())
+        return Ruling(Outcome.WRONG, line) if (line := tuple(after.step for after in steps)) else ruling
 
 
 class PlayedOut(Written):
@@ -178,10 +183,10 @@ def judge_of(chapter: Record, engines: Engines) -> Written:
     start = script.start.game
     if chapter.exercise is Exercise.ALONE:
         return Alone(script)
-    try:
-        if (goal := goal_at(script.start)) and not (prover := GoalJudge(start, goal)).is_decided(start):
+    with suppress(GoalTooLargeError):
+        if (goal := sound_goal(script.start)) and not (prover := GoalJudge(start, goal)).is_decided(start):
             return PlayedOut(script, prover)
-    except MudcrackError:
+    if goal_node(script.start):
         return Written(script)
     if is_played_out(chapter):
         return PlayedOut(script, WinJudge(start, engines, until=Until.WON, person=script.pupil))

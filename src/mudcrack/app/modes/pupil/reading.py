@@ -1,8 +1,5 @@
 """A chapter that is read: the author's main line plays itself, or the pupil steps through any line."""
 
-from contextlib import suppress
-
-from mudcrack.app.modes.judges import aim_of
 from mudcrack.app.modes.mode import move_at
 from mudcrack.app.modes.pupil.chapter import Chapter, Translate, reading_seconds, say
 from mudcrack.app.modes.question import Note
@@ -14,13 +11,13 @@ from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, icon_button
 from mudcrack.engine.thinking import Thinking
-from mudcrack.errors import MudcrackError
-from mudcrack.game.goal import goal_at
+from mudcrack.game.exercise import sound_goal
 from mudcrack.game.position import members
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN
 from mudcrack.game.tree import Node
 from mudcrack.language import _
+from mudcrack.picture.goals import aim_of
 from mudcrack.picture.markup import Element
 from mudcrack.picture.worksheet import move_label, state_text
 
@@ -85,9 +82,8 @@ class Reading(Chapter):
         if self._is_example and not self.done:
             scene.open_cells |= set(members(game.position.empty))
         self._draw(scene, node)
-        with suppress(MudcrackError):  # a damaged goal is not drawn
-            if goal := goal_at(node):
-                scene.overlay.aim = aim_of(goal, game)
+        if goal := sound_goal(node):
+            scene.overlay.aim = aim_of(goal, game)
         return scene
 
     def buttons(self) -> list[Element]:

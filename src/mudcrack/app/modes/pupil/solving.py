@@ -10,7 +10,7 @@ from mudcrack.app.protocol.places.question import Answering, Outcome
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph
-from mudcrack.game.exercise import Remark, answers, correction, is_guided, remark
+from mudcrack.game.exercise import Remark, answers, correction, defences, is_guided, remark
 from mudcrack.game.record import Record
 from mudcrack.game.tree import Node
 from mudcrack.language import _
@@ -91,9 +91,9 @@ class Solving(Chapter):
             say(scene, said, keeps_headline=True)
 
     def _is_another_defence(self) -> bool:
-        state = self.answering
-        earlier = [line for line in state.met if line != state.line and line[:-1] == state.line[:-1]]
-        return bool(earlier) and self._question.outcome is Outcome.RIGHT and not self._judge.varies
+        judge, line = self._judge, self.answering.line
+        branch = None if judge.varies or self._question.outcome is not Outcome.RIGHT else judge.node_after(line[:-1])
+        return branch is not None and line[-1] in [node.step for node in defences(branch, judge.person)[1:]]
 
     def _show_refused(self, scene: Scene) -> None:
         """The punishment's latest comment is above the board, and those before it are below."""
