@@ -39,7 +39,8 @@ def test_each_reset_has_a_new_board_and_a_seed_repeats_them():
 
 def test_the_winner_is_rewarded():
     env = started(*BLACK_WINS)
-    assert (env.rewards, all(env.terminations.values())) == ({"player_0": 1, "player_1": -1}, True)
+    assert env.rewards == {"player_0": 1, "player_1": -1}
+    assert all(env.terminations.values())
 
 
 def test_after_a_swap_the_stone_is_whites_and_black_moves():

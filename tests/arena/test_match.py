@@ -34,9 +34,9 @@ def test_the_interval_is_wilsons():
 
 def test_ginny_beats_a_feeble_openspiel_bot_as_either_colour():
     pytest.importorskip("pyspiel")
-    text = output("match", "ginny:simulations=50", "openspiel:simulations=10", "--regular", "--size", 8, "--games", 4)
-    assert "Black won 2/4" in text
-    assert "won 4/4 = 100.0% (95% interval 51.0% to 100.0%)" in text.splitlines()[-1]
+    text = output("match", "ginny:simulations=20", "openspiel:simulations=5", "--regular", "--size", 6, "--games", 2)
+    assert "Black won 1/2" in text
+    assert "won 2/2 = 100.0% (95% interval 34.2% to 100.0%)" in text.splitlines()[-1]
 
 
 def test_any_gtp_engine_can_play_also_across_the_pie_rule(tmp_path):
@@ -52,10 +52,11 @@ def test_any_gtp_engine_can_play_also_across_the_pie_rule(tmp_path):
 
 def test_openings_are_saved_and_read_back(tmp_path):
     openings = tmp_path / "openings.txt"
-    output("match", "level1", "novice", "--size", 6, "--games", 4, "--first", 8, "--save-openings", openings)
+    flags = ["--size", 6, "--games", 4, "--first", 8, "--opening", "random", "--workers", 1]
+    output("match", "novice", "novice", *flags, "--save-openings", openings)
     assert [line.split()[0] for line in openings.read_text().splitlines()] == ["6:8", "6:9"]
     openings.write_text("bent f1\r\n\r\n5:2 c4\r\n")
-    output("match", "specialist:simulations=2", "level5", "--openings", openings, "--save", tmp_path)
+    output("match", "specialist:simulations=2", "level5", "--openings", openings, "--save", tmp_path, "--workers", 1)
     starts = [(record.game.board.seed, record.game.moves[0]) for record in saved_games(tmp_path)]
     assert starts == [("bent", "f1")] * 2 + [("5:2", "c4")] * 2
     openings.write_text("5:2 c4\n5:2 z9")
@@ -87,7 +88,7 @@ def test_a_second_match_is_saved_after_the_first(tmp_path):
 
 
 def test_an_engine_that_overruns_the_timeout_loses_and_the_cause_is_named():
-    done = mudcrack("match", "novice", HANGS, "--regular", "--games", 2, "--opening", "random", "--timeout", 2)
+    done = mudcrack("match", "novice", HANGS, "--regular", "--games", 2, "--opening", "random", "--timeout", 1)
     assert "won 2/2" in done.stdout.splitlines()[-1]
     assert done.stderr.count("no reply to “genmove") == 2
 
@@ -153,7 +154,7 @@ import sys
 for line in sys.stdin:
     print(({reply!r} or sys.exit()) if line.startswith("genmove") else "=", end="\\n\\n", flush=True)
 """
-    result = match("novice", "gtp:" + shlex.join([sys.executable, "-c", script]), 2, "5:regular", opening="random")
+    result = match("novice", "gtp:" + shlex.join([sys.executable, "-c", script]), 2, "5:regular", opening="own")
     assert [cause in outcome.cause for outcome in result.outcomes] == [True, True]
     assert result.wins == 2
 

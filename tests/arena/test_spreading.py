@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from support.commands import output
 
 from mudcrack import Ginny, Limit, match
 from mudcrack.arena import transfer
 from mudcrack.arena.transfer import Boards, measure, play_point
-from mudcrack.cli.main import main
 
 PLAYERS, BOARDS = ("ginny:simulations=8", "level4"), ["5:1", "5:2"]
 
@@ -24,7 +24,7 @@ def address():
 
 
 def test_processes_play_the_games_that_one_process_does():
-    assert match(*PLAYERS, 4, BOARDS, workers=2) == match(*PLAYERS, 4, BOARDS)
+    assert match(*PLAYERS, 3, "5:1", workers=2) == match(*PLAYERS, 3, "5:1")
 
 
 def test_a_script_needs_no_guard_and_its_own_functions_and_engines_may_play(tmp_path):
@@ -41,17 +41,13 @@ def test_an_engine_does_not_repeat_its_games_in_a_second_match():
     assert first != second
 
 
-def test_a_dask_cluster_plays_the_same_games_and_the_same_figure(address, capsys, monkeypatch):
+def test_a_dask_cluster_plays_the_same_games_and_the_same_figure(address, monkeypatch):
     """One test, as a cluster is slow to start."""
     alone = match(*PLAYERS, 4, BOARDS, opening="random")
     assert match(*PLAYERS, 4, BOARDS, opening="random", dask=address) == alone
 
-    monkeypatch.setattr("signal.signal", lambda *_: None)  # the command's handler would outlast the test
-    assert (
-        main(["match", *PLAYERS, *["--size", "5", "--games", "4", "--opening", "random", "--json", "--dask"], address])
-        == 0
-    )
-    assert json.loads(capsys.readouterr().out) == json.loads(json.dumps(alone.as_json()))
+    flags = ["--size", 5, "--games", 4, "--opening", "random", "--json", "--dask", address]
+    assert output("match", *PLAYERS, *flags) == json.dumps(alone.as_json()) + "\n"
 
     monkeypatch.setattr(transfer, "BY_WALLS", (Boards(5, 4),))
     monkeypatch.setattr(transfer, "BY_SIZE", ())

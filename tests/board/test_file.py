@@ -20,10 +20,10 @@ def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
     assert (board.names[0], board.walls()) == ("é", OWN_BOARD.walls())
 
 
-def test_a_byte_that_does_not_decode_spoils_only_a_name(tmp_path):
+def test_a_file_in_another_encoding_is_refused_and_no_name_is_spoilt(tmp_path):
     (tmp_path / "board.json").write_bytes(write_board(OWN_BOARD).replace("a1", "é").encode("cp1252"))
-    board = open_board(tmp_path / "board.json")
-    assert (board.names[0], board.walls()) == ("\ufffd", OWN_BOARD.walls())
+    with pytest.raises(MudcrackError, match="line 1 of this file is not in UTF-8"):
+        open_board(tmp_path / "board.json")
 
 
 def test_a_seed_in_a_file_is_kept_only_if_it_rebuilds_the_walls():

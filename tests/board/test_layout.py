@@ -64,7 +64,7 @@ def test_a_board_is_drawn_without_numpy():
 
 def test_any_true_board_is_drawn_playably_or_refused_with_the_cause():
     rng, refusals = Random(1), []
-    boards = [random_y_board(cells, rng) for cells in (1, 2, 3, 5, 8, 13, 21, 30, 40, 80, 150) for _ in range(3)]
+    boards = [random_y_board(cells, rng) for cells in (*(1, 2, 3, 5, 8, 13, 21, 30, 40) * 3, 80, 150)]
     for board in [*boards, *map(nested_board, (2, 5, 12, 50))]:
         try:
             layout = playable_layout(board)

@@ -169,4 +169,4 @@ def test_the_command_plays_a_whole_game_and_repeats_it_with_a_random_seed():
     script = "genmove b\ngenmove w\n" * 11 + "final_score\n"
     first = output(*arguments, given=script)
     assert first.split()[-1] in ("B+", "W+")
-    assert output(*arguments, given=script) == first
+    assert output(*arguments, given=script, apart=True) == first

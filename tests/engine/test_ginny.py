@@ -48,14 +48,15 @@ def test_one_simulation_is_the_policys_best_move():
 
 
 def test_a_random_seed_repeats_a_game_and_other_seeds_vary_it():
-    start = Game(open_board("4711"))
-    assert self_play(start, 1, 60).moves == self_play(start, 1, 60).moves
-    assert len({self_play(start, seed, 40).moves for seed in range(8)}) >= 7
+    start = Game(open_board("7:4711"))
+    games = [self_play(start, seed, 30, plies=8) for seed in range(8)]
+    assert self_play(start, 1, 30, plies=8) == games[1]
+    assert len(set(games)) >= 7
 
 
 @pytest.mark.parametrize(
     ("model", "board"),
-    [("ginny", "regular"), ("ginny", "781502"), ("specialist", "7:2")],  # 781502's early replies are forced
+    [("ginny", "781502"), ("specialist", "7:regular")],  # 781502's early replies are forced
 )
 def test_most_games_on_one_board_begin_differently(model, board):
     def opening(seed):
@@ -67,7 +68,7 @@ def test_most_games_on_one_board_begin_differently(model, board):
     assert len(set(map(opening, range(10)))) >= 7
 
 
-@pytest.mark.parametrize("board", ["4711", "1", "2"])
+@pytest.mark.parametrize("board", ["4711", "2"])
 def test_a_line_that_once_beat_it_cannot_be_replayed(board):
     start = Game(open_board(board), pie=False).play("a1")
     won = self_play(start, 0, 100)

@@ -43,7 +43,9 @@ def test_ginny_states_that_it_has_learnt_from_the_regular_board_alone():
 def test_the_specialist_states_ginnys_history_and_then_its_own():
     ginny, specialist = (History.stated_in(shipped_model(name).metadata) for name in ("ginny", "specialist"))
     assert specialist.method.startswith(f"{ginny.method}; from game {ginny.games:,}, on irregular boards")
-    assert (ginny.is_ginnys, specialist.is_ginnys, specialist.games > ginny.games) == (True, False, True)
+    assert ginny.is_ginnys
+    assert not specialist.is_ginnys
+    assert specialist.games > ginny.games
 
 
 def test_a_model_that_does_not_fit_is_refused():

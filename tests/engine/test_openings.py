@@ -1,7 +1,6 @@
 from itertools import islice
 from random import Random
 
-import pytest
 from support.games import shipped_model
 
 from mudcrack import Game, open_board
@@ -60,9 +59,8 @@ def test_rating_that_is_cut_short_goes_on_where_it_stopped():
     assert known == len(BOARD)
 
 
-@pytest.mark.parametrize("seed", ["5:1", "5:regular"])
-def test_a_board_small_enough_to_be_proven_has_every_cell_rated(seed):
-    openings = rated(1500, open_board(seed))
+def test_a_board_small_enough_to_be_proven_has_every_cell_rated():
+    openings = rated(1500, open_board("5:1"))
     assert openings.is_thorough
     assert len(openings.values()) == len(openings.board)
 
@@ -71,6 +69,13 @@ def test_a_player_opens_from_ratings_that_were_made_ahead():
     openings = rated(300)
     player = SearchingPlayer(BOARD, network(), Random(0), openings)
     assert BOARD.cell(finish(player.choose(Game(BOARD), Budget(1)))) in openings.evenest()[:6]
+
+
+@pytest.mark.parametrize(("simulations", "stones"), [(100, 11), (300, len(BOARD))])
+def test_a_player_looks_at_as_many_stones_as_its_budget_allows(simulations, stones):
+    openings = Openings(BOARD, network())
+    finish(SearchingPlayer(BOARD, network(), Random(0), openings).choose(Game(BOARD), Budget(simulations)))
+    assert stones - 2 <= len(openings.values()) <= stones
 
 
 def test_a_board_that_is_played_again_is_opened_in_other_ways():

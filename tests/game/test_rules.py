@@ -69,7 +69,8 @@ def test_after_a_handicap_black_moves_and_there_is_no_pie_rule(colour):
 
 def test_a_set_up_may_have_any_stones_and_either_turn_and_may_be_won_already():
     game = Setup(FIVE, frozenset({0, 1}), frozenset({2}), Colour.WHITE).start()
-    assert (game.play("c3").stones("white"), "swap" in game.play("c3").legal_moves()) == (["b2", "c3"], False)
+    assert game.play("c3").stones("white") == ["b2", "c3"]
+    assert "swap" not in game.play("c3").legal_moves()
     assert Setup(FIVE, white=FIVE.sides[0]).start().winner == "white"
     with pytest.raises(MudcrackError, match="a1 is set up in both colours"):
         Setup(FIVE, frozenset({0}), frozenset({0})).start()

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -180,7 +181,9 @@ def test_a_file_that_names_no_encoding_and_is_not_utf_8_is_refused_with_the_reme
 def test_a_forfeit_ends_the_game_and_is_written_as_one(rest):
     text = write_sgf(read_sgf(HEAD + rest))
     game = read_sgf(text).game
-    assert (game.moves, game.winner, game.forfeited, "RE[W+Forfeit]" in text) == (("b3", "c4"), "white", True, True)
+    assert (game.moves, game.winner) == (("b3", "c4"), "white")
+    assert game.forfeited
+    assert "RE[W+Forfeit]" in text
 
 
 @pytest.mark.parametrize(
@@ -200,7 +203,16 @@ def test_a_forfeit_ends_the_game_and_is_written_as_one(rest):
 )
 def test_a_file_says_its_kind_or_shows_it(rest, kind):
     record = read_sgf(HEAD + rest)
-    assert (record.kind, f"KIND[{kind}]" in write_sgf(record)) == (kind, True)
+    assert record.kind == kind
+    assert f"KIND[{kind}]" in write_sgf(record)
+
+
+@pytest.mark.parametrize("stated", ["W+T", "?"])
+def test_a_result_that_a_file_states_gives_way_to_the_one_that_is_then_played(stated):
+    record = read_sgf(f"{HEAD}RE[{stated}]{WON_BY_BLACK.removesuffix(';B[a5]')})")
+    assert f"RE[{stated}]" in write_sgf(record)
+    record.head.add_variation("a5")
+    assert re.findall(r"RE\[.*?]", write_sgf(record)) == ["RE[B+]"]
 
 
 def test_set_up_stones_and_a_head_start_are_not_moves():

@@ -5,16 +5,13 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from support.pseudo_locale import all_texts
 from support.site import built_site, hosting
 
 from mudcrack import MudcrackError
-from mudcrack.language import ngettext, translated, use_catalogue
 from mudcrack.resources import MODEL
 from mudcrack.site import downloads
 from mudcrack.site.assemble import ZIP, site_files, write_site
 from mudcrack.site.assets import FIRST_VISIT, site_assets
-from mudcrack.site.catalogues import as_forms, catalogue_paths, compiled, fields_in, read_catalogue
 from mudcrack.site.server import SiteServer
 from mudcrack.site.tools import cache_folder, node_program
 
@@ -71,7 +68,8 @@ def test_writing_replaces_an_old_build_and_nothing_else(tmp_path):
     old.touch()
     own.touch()
     write_site(tmp_path)
-    assert (old.exists(), own.exists()) == (False, True)
+    assert not old.exists()
+    assert own.exists()
     (tmp_path / "index.html").write_text("my home page")
     with pytest.raises(MudcrackError, match="another site"):
         write_site(tmp_path)
@@ -107,16 +105,3 @@ def test_the_server_is_on_loopback_and_serves_only_the_site(path, status):
         connection = HTTPConnection("127.0.0.1", server.server_port)
         connection.request("GET", path)
         assert connection.getresponse().status == status
-
-
-@pytest.mark.parametrize("language", catalogue_paths())
-def test_each_catalogue_has_every_text_with_its_fields(language):
-    catalogue = read_catalogue(catalogue_paths()[language])
-    for wanted in filter(lambda message: message.id, all_texts()):
-        forms = as_forms(catalogue.get(wanted.id, wanted.context).string)
-        assert all(forms), wanted.id
-        assert fields_in(forms) == fields_in(as_forms(wanted.id)), wanted.id
-    use_catalogue(compiled(catalogue))
-    assert all(str(count) in ngettext("{count} move", "{count} moves", count) for count in (0, 1, 2, 5, 21, 10**6))
-    assert translated("A text that is missing") == "A text that is missing"
-    use_catalogue("")

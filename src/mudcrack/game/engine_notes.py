@@ -3,11 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from mudcrack.game.identity.sgf import _IDENTITY
 from mudcrack.game.record import Record
-from mudcrack.game.rules import Colour
 from mudcrack.game.sgf_syntax import escaped, words
-from mudcrack.game.study import Study
 from mudcrack.game.tree import PARAGRAPH_BREAK, Node
 
 _NOTE = "ENGINENOTE"  # repeats the paragraph of the comment that is the engine's
@@ -32,45 +29,18 @@ def add_engine_line(node: Node, moves: Iterable[str]) -> None:
             node.properties[_MOVE] = [b""]
 
 
+def authors_comment(node: Node) -> str:
+    """Without the engine's paragraphs."""
+    notes, paragraphs = words(node.properties.get(_NOTE, [])), node.comment.split(PARAGRAPH_BREAK)
+    authors = (text for text in paragraphs if text not in notes and (notes or not _UNTAGGED_NOTE.fullmatch(text)))
+    return PARAGRAPH_BREAK.join(authors)
+
+
 def remove_engine_notes(record: Record) -> None:
     """A note that the author has rewritten stays, and so does a line that they have written on, extended or played."""
     played = {*record.head.line(), *record.root.mainline()}
     for node in reversed(list(record.root.walk())):  # each after all that follows it
-        notes = words(node.properties.pop(_NOTE, []))
-        paragraphs = node.comment.split(PARAGRAPH_BREAK)
-        authors = [text for text in paragraphs if text not in notes and (notes or not _UNTAGGED_NOTE.fullmatch(text))]
-        node.comment = PARAGRAPH_BREAK.join(authors)
+        node.comment = authors_comment(node)
+        node.properties.pop(_NOTE, None)
         if node.properties.pop(_MOVE, None) and not (node.variations or node.is_annotated or node in played):
             node.remove()
-
-
-def holds_the_work_of(study: Study, other: Study) -> bool:
-    """Whether a study has all that people put into the other. This takes the engine's notes out of the other."""
-    if other.title not in ("", study.title) or len(other.chapters) > len(study.chapters):
-        return False
-    return all(map(_holds, study.chapters, other.chapters))
-
-
-def _holds(record: Record, other: Record) -> bool:
-    if other.setup != record.setup or other.title not in ("", record.title):
-        return False
-    if any(other.name_of(colour) != record.name_of(colour) for colour in Colour):
-        return False
-    remove_engine_notes(other)
-    waiting: list[tuple[Node | None, Node]] = [(record.root, other.root)]
-    while waiting:
-        node, twin = waiting.pop()
-        if not node or not _has_the_notes_of(node, twin):
-            return False
-        waiting += [(node.variation_like(child), child) for child in twin.variations]
-    return True
-
-
-def _has_the_notes_of(node: Node, other: Node) -> bool:
-    return (
-        set(other.comment.split(PARAGRAPH_BREAK)) <= {"", *node.comment.split(PARAGRAPH_BREAK)}
-        and other.marks <= node.marks
-        and other.verdict in (None, node.verdict)
-        and all(name in _IDENTITY or node.properties.get(name) == values for name, values in other.properties.items())
-        and set(other.unplayable) <= set(node.unplayable)
-    )

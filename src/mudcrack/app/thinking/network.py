@@ -23,9 +23,8 @@ class WorkerPool:
         encoded, reply = encode(positions), Reply()
         self._requests += 1
         self._waiting[self._requests] = encoded, reply
-        batch = Batch(
-            request=self._requests, model=model, input=INPUT, shape=encoded.links.shape or (), outputs=OUTPUTS
-        )
+        shape = encoded.links.shape or ()
+        batch = Batch(request=self._requests, model=model, input=INPUT, shape=shape, outputs=OUTPUTS)
         self._send(json.dumps(batch), encoded.links.tobytes())
         return reply
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from mudcrack.cli.arguments import GAME_HELP, add_limit
+from mudcrack.cli.earlier_analysis import holds_the_work_of
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import Mistake, find_mistake
 from mudcrack.coach.review import Review
@@ -19,7 +20,7 @@ from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import finish
 from mudcrack.errors import MudcrackError, quoted
 from mudcrack.files import require_writable, write_whole
-from mudcrack.game.engine_notes import add_engine_line, add_engine_note, holds_the_work_of, remove_engine_notes
+from mudcrack.game.engine_notes import add_engine_line, add_engine_note, remove_engine_notes
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN, Colour
