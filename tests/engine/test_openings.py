@@ -1,6 +1,7 @@
 from itertools import islice
 from random import Random
 
+import pytest
 from support.games import shipped_model
 
 from mudcrack import Game, open_board
