@@ -19,7 +19,7 @@ def last_move_layer(game: Game, layout: Layout) -> Element:
         return element("g")
     pitch, colour = layout.pitch * SCALE, owners[cell]
     rim = polygon_path([SCALE * corner for corner in layout.polygons[cell]])
-    parts = [element("path", d=rim, fill="none", stroke=GLAZES[colour], stroke_width=0.09 * pitch, class_="ripple")]
+    parts = [element("path", d=rim, fill="none", stroke=GLAZES[colour], stroke_width=0.6 * pitch, class_="ripple")]
     if game.moves[-1] == SWAP:
         plate = smooth_path(outlines(layout, [cell])[0])
         parts.append(element("path", d=plate, fill=GLAZES[colour.other], class_="swapped"))

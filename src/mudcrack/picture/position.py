@@ -81,9 +81,8 @@ def _notation(game: Game, layout: Layout, groups: Groups, overlay: Overlay, name
     crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
     key = f"{overlay.replays} {len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
     is_plain = not (names or game.winning_group() or overlay.line or overlay.aim or overlay.connections)
-    taken = covered.union(
-        overlay.numbers, overlay.named, *overlay.meanings.values(), map(game.cell_of, game.moves[-1:])
-    )
+    last = map(game.cell_of, game.moves[-1:])
+    taken = covered.union(last, overlay.numbers, overlay.named, *overlay.meanings.values())
     return [
         highlight_layer(game, layout, overlay),
         connection_layer(game, layout, overlay.connections),
