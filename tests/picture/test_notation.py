@@ -126,15 +126,11 @@ def test_no_tie_runs_through_the_middle_of_a_cell(seed):
         assert min(abs(point - centre) for point in along for centre in centres) > 0.2 * layout.pitch * SCALE
 
 
-def test_a_claim_ripples_a_merge_welds_and_a_swap_turns_over():
-    def motions(*moves):
-        [passing] = of_class(drawn(Overlay(), Game(BOARD).play_all(moves)), "passing")
-        return [part[1]["class"] for part in passing[2]]
-
+def test_a_claim_a_merge_and_a_swap_each_have_their_own_motion():
     joined = BOARD.names[min(BOARD.neighbours[cell("c5")])]
-    assert motions("c5") == ["ripple"]
-    assert motions("c5", "a1", joined) == ["ripple", "weld"]
-    assert motions("c5", "swap") == ["ripple", "swapped"]
+    for kind, moves in {"claim": ["c5"], "merge": ["c5", "a1", joined], "swap": ["c5", "swap"]}.items():
+        [passing] = of_class(drawn(Overlay(), Game(BOARD).play_all(moves)), "passing")
+        assert of_class([passing], kind)
 
 
 def test_a_saved_picture_has_nothing_that_needs_the_style_sheet():

@@ -10,6 +10,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.picture.frame import PIGMENTS
 from mudcrack.picture.ground import CLAY, CRACKS
 from mudcrack.picture.markup import Element, element
+from mudcrack.picture.shapes import ROUNDED
 
 Mood = Literal["waiting", "thinking", "glad", "beaten"]
 
@@ -160,7 +161,7 @@ def face(opponent: Opponent, mood: Mood = "waiting") -> Element:
     """It is hidden from screen readers, so words must name the opponent."""
     look = _LOOKS[opponent]
     features = element("g", [*_features(look, mood), *look.worn], transform=f"translate(50 {look.level})")
-    pen = {"fill": "none", "stroke": CRACKS, "stroke_width": 3, "stroke_linecap": "round", "stroke_linejoin": "round"}
+    pen = {"fill": "none", "stroke": CRACKS, "stroke_width": 3, **ROUNDED}
     parts = [element("g", [*look.head, features], **pen)]
     return element("svg", parts, viewBox="0 0 100 100", class_=f"face {mood}", aria_hidden="true")
 

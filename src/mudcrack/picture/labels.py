@@ -60,7 +60,8 @@ def label_layer(
         elif signs and signs != [Meaning.OFFER]:  # which would hide the colour that is on offer
             middle, signs = _abreast(signs[: len(_ABREAST)], at, room), signs[len(_ABREAST) :]
         elif cell in overlay.chance_map:
-            middle = [placed(chance_dot(overlay.chance_map[cell]), at, 0.3 * room, "mapped")]
+            chance = overlay.chance_map[cell]
+            middle = [placed(chance_dot(chance, overlay.dot_sizes.get(cell, chance)), at, 0.3 * room, "mapped")]
         else:
             middle = []
         parts += middle

@@ -12,7 +12,7 @@ from mudcrack.picture.highlights import RING, SHADE, VEIL, cells_out_of_play, st
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.motion import cells_of_line
 from mudcrack.picture.overlay import Aim, Meaning, Overlay
-from mudcrack.picture.shapes import edged
+from mudcrack.picture.shapes import ROUNDED, edged
 from mudcrack.picture.signs import INK, LETTERING, PAPER, SIGNS, answer_tag, chance_dot, numbered_stone, placed
 
 _TILE = {"x": -12, "y": -12, "width": 24, "height": 24, "rx": 6}
@@ -24,8 +24,8 @@ def legend(game: Game, overlay: Overlay) -> list[Element]:
     items = []
     for sample, words in _entries(game, overlay):
         parts = [element("rect", fill=CLAY, **_TILE), *sample]
-        style = {"stroke_linecap": "round", "stroke_linejoin": "round", "aria_hidden": "true"}
-        items.append(element("li", [element("svg", parts, viewBox="-12 -12 24 24", **style), element("span", words)]))
+        picture = element("svg", parts, viewBox="-12 -12 24 24", aria_hidden="true", **ROUNDED)
+        items.append(element("li", [picture, element("span", words)]))
     return items
 
 
@@ -68,8 +68,11 @@ def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]
         sign = element("text", "%", y=5, font_size=14, fill=INK, **LETTERING)
         yield [element("circle", r=10, fill=PAPER), sign], _chances_words(game, overlay)
     if overlay.chance_map:
-        dots = [placed(chance_dot(0.2), -6.5 + 6j, 10, "mapped"), placed(chance_dot(0.65), 3 - 3j, 10, "mapped")]
-        yield dots, _("the larger, the better the move")
+        dots = [
+            placed(chance_dot(0.2, 0.2), -6.5 + 6j, 10, "mapped"),
+            placed(chance_dot(0.65, 0.65), 3 - 3j, 10, "mapped"),
+        ]
+        yield dots, _("the larger, the stronger")
     if overlay.line:
         yield numbered_stone(1, game.to_move), _("what follows")
 

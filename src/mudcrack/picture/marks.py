@@ -7,7 +7,7 @@ from mudcrack.board.layout import Layout
 from mudcrack.game.marks import Mark, Shape
 from mudcrack.language import N_, _
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, arrow_path, centre_of, edged, line_path, point_text, polygon_path
+from mudcrack.picture.shapes import ROUNDED, SCALE, arrow_path, centre_of, edged, line_path, point_text, polygon_path
 from mudcrack.picture.signs import LETTERING
 
 _PEN, _EDGE = "#12489e", "#fff"
@@ -36,7 +36,7 @@ def marks_layer(layout: Layout, marks: Collection[Mark]) -> Element:
         labels.append(element("text", text, font_size=size, stroke_width=0.22 * size, **place))
     written = element("g", labels, fill=_PEN, stroke=_EDGE, paint_order="stroke", **LETTERING)
     strokes = edged(path, _PEN, _EDGE, 0.07 * pitch)
-    return element("g", [strokes, written], class_="drawn", stroke_linecap="round", stroke_linejoin="round")
+    return element("g", [strokes, written], class_="drawn", **ROUNDED)
 
 
 def covered_cells(marks: Iterable[Mark]) -> set[int]:

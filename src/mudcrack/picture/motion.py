@@ -6,27 +6,31 @@ from mudcrack.board.layout import Layout, walls_of
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.glaze import GLAZES, winning_outline
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of, line_path, outlines, polygon_path, smooth_path
+from mudcrack.picture.shapes import ROUNDED, SCALE, centre_of, line_path, outlines, polygon_path, smooth_path
 from mudcrack.picture.signs import numbered_stone, placed
 
 _WELD = "#f0a35e"
 
 
 def last_move_layer(game: Game, layout: Layout) -> Element:
-    """A ripple from the claimed cell, and the cracks to its own group as they close. Or the colour that a swap ends."""
+    """A halo round the claimed cell, and the cracks to its own group as they close. Or the colour that a swap ends."""
     cell, owners = game.last_cell, game.owners()
     if cell is None:
         return element("g")
-    pitch, colour = layout.pitch * SCALE, owners[cell]
-    rim = polygon_path([SCALE * corner for corner in layout.polygons[cell]])
-    parts = [element("path", d=rim, fill="none", stroke=GLAZES[colour], stroke_width=0.6 * pitch, class_="ripple")]
+    pitch, colour, corners = layout.pitch * SCALE, owners[cell], layout.polygons[cell]
     if game.moves[-1] == SWAP:
-        plate = smooth_path(outlines(layout, [cell])[0])
-        parts.append(element("path", d=plate, fill=GLAZES[colour.other], class_="swapped"))
-    walls = zip(walls_of(layout.polygons[cell]), layout.across[cell], strict=True)
-    if closed := "".join(line_path([SCALE * a, SCALE * b]) for (a, b), near in walls if owners.get(near) is colour):
-        parts.append(element("path", d=closed, stroke=_WELD, stroke_width=0.08 * pitch, class_="weld"))
-    return element("g", [element("g", parts, class_="passing", data_key=f"{cell} {colour}")])
+        kind, parts = "swap", [element("path", d=smooth_path(outlines(layout, [cell])[0]), fill=GLAZES[colour.other])]
+    else:
+        rim = polygon_path([SCALE * corner for corner in corners])
+        walls = zip(walls_of(corners), layout.across[cell], strict=True)
+        closed = "".join(line_path([SCALE * a, SCALE * b]) for (a, b), near in walls if owners.get(near) is colour)
+        kind = "merge" if closed else "claim"
+        parts = [
+            element("path", d=rim, fill="none", stroke=GLAZES[colour], stroke_width=0.4 * pitch, stroke_opacity="0.5"),
+            element("path", d=closed, stroke=_WELD, stroke_width=0.09 * pitch),
+        ]
+    passing = element("g", parts, class_=f"passing {kind}", data_key=f"{cell} {colour}")
+    return element("g", [passing], aria_hidden="true", **ROUNDED)
 
 
 def line_played_out(game: Game, layout: Layout, line: Sequence[str], **attributes: object) -> Element:

@@ -49,7 +49,8 @@ class Overlay:
     side: int | None = None  # that the words call the marked one
     aim: Aim | None = None
     chances: dict[int, float] = field(default_factory=dict)  # the mover's, after a few cells: written on them
-    chance_map: dict[int, float] = field(default_factory=dict)  # the same for every cell: as the size of a dot
+    chance_map: dict[int, float] = field(default_factory=dict)  # the same for every cell: as a dot
+    dot_sizes: dict[int, float] = field(default_factory=dict)  # from 0 to 1, where the chances are too alike to serve
     viewpoint: Colour | None = None  # whose chances are written and spoken, if not the mover's
     line: Sequence[str] = ()  # moves from this position, played out as numbered stones
     replays: int = 0  # when it changes, the line is played out again

@@ -17,12 +17,11 @@ from mudcrack.picture.motion import cells_of_line, last_move_layer, line_played_
 from mudcrack.picture.overlay import Mark as Mark
 from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.overlay import Overlay as Overlay
-from mudcrack.picture.shapes import cells_under, centre_of
+from mudcrack.picture.shapes import ROUNDED, cells_under, centre_of
 from mudcrack.picture.targets import handle_layer, target_layer
 
 Groups = list[tuple[frozenset[int], Colour]]
 
-_ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _OLD = {
     "first": Meaning.BEST,
     "second": Meaning.GOOD,
@@ -41,14 +40,14 @@ def board_layers(
     previews = [line_played_out(game, layout, line, data_preview=at) for at, line in enumerate(overlay.previews)]
     drawn = [
         *_stones(game, layout, groups),
-        last_move_layer(game, layout),
         element("g", _notation(game, layout, groups, overlay, names), class_="notation"),
         element("g", previews),
     ]
     return [
-        element("g", drawn, aria_hidden="true", **_ROUNDED),
+        element("g", drawn, aria_hidden="true", **ROUNDED),
         target_layer(game, open_cells, spoken_notes(game, overlay), advised),
         handle_layer(layout, overlay.handles),
+        last_move_layer(game, layout),
     ]
 
 
@@ -56,7 +55,7 @@ def position_svg(game: Game, names: bool = False) -> str:
     layout, groups = playable_layout(game.board), _groups(game)
     title = element("title", f"Mudcrack Y {game.board.seed or ''}".strip())
     drawn = [*_stones(game, layout, groups), *_notation(game, layout, groups, Overlay(), names)]
-    layers = [title, *ground(layout), element("g", drawn, **_ROUNDED)]
+    layers = [title, *ground(layout), element("g", drawn, **ROUNDED)]
     width, height = (int(length) // 2 for length in view_box(layout).split()[2:])
     return as_file(element("svg", layers, viewBox=view_box(layout), width=width, height=height))
 

@@ -10,6 +10,7 @@ from mudcrack.board.triangle import cross
 from mudcrack.picture.markup import Element, element
 
 SCALE = 1000.0
+ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 LIGHT = complex(-0.6, -0.8)  # where it comes from
 _WANDER = 0.08  # of a wall's length, to either side
 _HALF_CRACK, _JUNCTION_WIDENING = 0.026, 1.7  # in pitches, and as a multiple

@@ -73,7 +73,7 @@ def answer_tag(letter: str) -> list[Element]:
     return [arrow, element("text", letter, x=4.5, y=4.7, font_size=13, fill=INDIGO, **LETTERING)]
 
 
-def chance_dot(chance: float) -> list[Element]:
-    """It grows with the chance, and is hollow below an even one."""
+def chance_dot(chance: float, size: float) -> list[Element]:
+    """Its size is from 0 to 1. It is hollow below an even chance."""
     fill, edge = (GREEN, PAPER) if chance >= 0.5 else ("none", INK)
-    return [element("circle", r=1.5 + 8.5 * chance, fill=fill, stroke=edge, stroke_width=1.1)]
+    return [element("circle", r=1.5 + 8.5 * size, fill=fill, stroke=edge, stroke_width=1.1)]
