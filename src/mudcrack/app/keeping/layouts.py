@@ -1,4 +1,4 @@
-"""The layout of the board on screen, kept so that a returning page need not load numpy before it can play."""
+"""The layout of the board on screen, kept so that a returning page need not work it out again."""
 
 import json
 from zlib import crc32

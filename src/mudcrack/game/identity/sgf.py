@@ -15,7 +15,7 @@ from mudcrack.game.sgf_writer import write_sgf
 from mudcrack.game.study import Study
 from mudcrack.language import _
 
-_IDENTITY = ("UID", "VERSION", "TITLED", "ORDERED", "CHAPTER", "SEAL")
+IDENTITY = ("UID", "VERSION", "TITLED", "ORDERED", "CHAPTER", "SEAL")
 _BOARDS_MADE_AT_ONCE = 3
 _GAME_ITEMS, _BOARD_ITEMS, _SET_UP_ITEMS = 20, 200, 300
 
@@ -37,7 +37,7 @@ def read_copy(text: str, *, is_trusted: bool = False) -> Copy:
         copy = _as_stated(games, facts)
         if is_trusted or facts[0]["SEAL"] == _seal(copy):
             return copy
-    games = [with_root(game, _IDENTITY) for game in games]
+    games = [with_root(game, IDENTITY) for game in games]
     if len(set(boards)) <= _BOARDS_MADE_AT_ONCE:
         study = read_study("".join(games))
         if "KIND" not in facts[0]:
@@ -98,7 +98,7 @@ def _seal(copy: Copy) -> str:
 
 
 def _as_stated(games: list[str], facts: list[dict[str, str]]) -> Copy:
-    first, texts = facts[0], [with_root(game, (*_IDENTITY, "STUDY")).strip() + "\n" for game in games]
+    first, texts = facts[0], [with_root(game, (*IDENTITY, "STUDY")).strip() + "\n" for game in games]
     is_study, version = "ORDERED" in first, Version.parse(first.get("VERSION", ""))
     marks = [root["CHAPTER"].partition(" ") for root in facts] if is_study else []
     edits = {name: Edit.parse(edit) for name, _space, edit in marks}
