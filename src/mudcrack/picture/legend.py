@@ -68,10 +68,7 @@ def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]
         sign = element("text", "%", y=5, font_size=14, fill=INK, **LETTERING)
         yield [element("circle", r=10, fill=PAPER), sign], _chances_words(game, overlay)
     if overlay.chance_map:
-        dots = [
-            placed(chance_dot(0.2, 0.2), -6.5 + 6j, 10, "mapped"),
-            placed(chance_dot(0.65, 0.65), 3 - 3j, 10, "mapped"),
-        ]
+        dots = [placed(chance_dot(chance, chance), at, 10, "mapped") for chance, at in ((0.2, -6 + 6j), (0.6, 3 - 3j))]
         yield dots, _("the larger, the stronger")
     if overlay.line:
         yield numbered_stone(1, game.to_move), _("what follows")

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from mudcrack.engine.connections.connection import Connection, Ends
-from mudcrack.game.marks import Mark as AuthorsMark
+from mudcrack.game.marks import Mark
 from mudcrack.game.rules import Colour
 from mudcrack.language import N_, _, chance_text, percent
 
@@ -35,12 +35,6 @@ class Aim(NamedTuple):
     keep_apart: bool = False
 
 
-class Mark(NamedTuple):
-    kind: str
-    sign: str = ""
-    note: str = ""
-
-
 @dataclass
 class Overlay:
     meanings: dict[Meaning, dict[int, str]] = field(default_factory=dict)  # each cell with its words; see `mark`
@@ -58,10 +52,9 @@ class Overlay:
     numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells; a line hides them
     names_empty_cells: bool = False
     named: set[int] = field(default_factory=set)  # cells that show their names in any case
-    drawn: frozenset[AuthorsMark] = frozenset()  # by an author
+    drawn: frozenset[Mark] = frozenset()  # by an author
     connections: list[Connection] = field(default_factory=list)
     handles: dict[int, str] = field(default_factory=dict)  # stones that send a command when they are tapped
-    marks: dict[int, Mark] = field(default_factory=dict)
 
     def mark(self, meaning: Meaning, *cells: int, says: str = "") -> None:
         """`says` takes the place of the meaning's usual words, in the legend and for a screen reader."""

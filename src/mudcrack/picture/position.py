@@ -14,22 +14,11 @@ from mudcrack.picture.legend import spoken_notes
 from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, as_file, element
 from mudcrack.picture.motion import cells_of_line, last_move_layer, line_played_out
-from mudcrack.picture.overlay import Mark as Mark
-from mudcrack.picture.overlay import Meaning
-from mudcrack.picture.overlay import Overlay as Overlay
+from mudcrack.picture.overlay import Overlay
 from mudcrack.picture.shapes import ROUNDED, cells_under, centre_of
 from mudcrack.picture.targets import handle_layer, target_layer
 
 Groups = list[tuple[frozenset[int], Colour]]
-
-_OLD = {
-    "first": Meaning.BEST,
-    "second": Meaning.GOOD,
-    "third": Meaning.GOOD,
-    "mistake": Meaning.MISTAKE,
-    "threat": Meaning.THREAT,
-    "offer": Meaning.OFFER,
-}
 
 
 def board_layers(
@@ -72,9 +61,6 @@ def _groups(game: Game) -> Groups:
 
 
 def _notation(game: Game, layout: Layout, groups: Groups, overlay: Overlay, names: bool) -> list[Element]:
-    for cell, mark in overlay.marks.items():
-        chosen = Meaning.STONES if cell in game.owners() else Meaning.SELECTED
-        overlay.mark(chosen if mark.kind == "selected" else _OLD.get(mark.kind, Meaning.REGION), cell, says=mark.note)
     covered = covered_cells(overlay.drawn).union(cells_of_line(game, overlay.line))
     arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
     crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
