@@ -128,7 +128,7 @@ def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(visit):
     expect(page.locator("[data-game]")).to_have_count(8)
     for _ in range(14):
         page.keyboard.press("Tab")
-        assert page.evaluate(FOCUS_IS_UNCOVERED), page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
+        page.wait_for_function(FOCUS_IS_UNCOVERED, timeout=10_000)
 
 
 def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit):

@@ -25,10 +25,10 @@ def test_every_screen_is_tidy_still_and_faultless_to_axe(visit):
         for look in ("desktop-dark", "phone"):
             found = person.takes_on(look).rests().layout_faults
             rules = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-            found += [f"{rule['id']}: {node['html'][:120]}" for rule in rules for node in rule["nodes"]]
+            found += [f"{rule['id']}: {node['target']}" for rule in rules for node in rule["nodes"]]
             found += page.evaluate("document.getAnimations().map((it) => it.animationName)")
-            faults += [(title, look, fault) for fault in found]
-    assert faults == []
+            faults += [f"{title}, {look}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_first_screen_of_a_phone_has_a_wide_board_and_all_the_controls(visit):
