@@ -109,3 +109,9 @@ def test_a_defence_outlasts_a_reload_and_can_be_kept():
     assert shaded
     assert not shaded & tab.game.owners().keys()
     assert lines(tab.press("Keep this line")) == [" ".join(played)]
+
+
+def test_a_finished_game_leads_to_the_losers_worst_mistake():
+    tab = studying("on=5:regular&you=both&moves=b3,swap,a1,b4,a2,a3,e5,b5,d5,c3").settle()
+    assert tab.game.winner == "white"
+    assert tab.press("The loser's worst mistake: move 1").game.moves == ()

@@ -7,7 +7,7 @@ from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.evaluation import Evaluation
 from mudcrack.app.modes.study.moves import Sign
 from mudcrack.app.ui.widgets import button, encoded, paragraph, row, toggle
-from mudcrack.coach.verdict import Severity
+from mudcrack.coach.verdict import Severity, lead_of
 from mudcrack.engine.analysis.analyst import is_rated
 from mudcrack.engine.analysis.opinion import LINES, Choice, Opinion
 from mudcrack.game.rules import SWAP, Colour
@@ -49,12 +49,19 @@ class AnalysisView:
     def show(self, scene: Scene) -> None:
         self.show_best(scene)
         scene.detail = sentences(self._summary(), self._show_mistake(scene)).strip()
-        if self._shows_map and (chances := self._evaluation.map()):
-            overlay = scene.overlay
-            overlay.chance_map, overlay.names_empty_cells, overlay.viewpoint = chances, False, self._viewpoint
-            if is_rated(self._evaluation.game(self._node)):
-                overlay.chances, overlay.viewpoint = {}, None
-                scene.detail = _("Each first stone's chances, for whoever ends up with it.")
+        if self._shows_map and (choices := self._evaluation.map()):
+            self._show_map(scene, choices)
+
+    def _show_map(self, scene: Scene, choices: dict[int, Choice]) -> None:
+        """Its dots span their whole range, as in a lopsided position all the chances are alike."""
+        overlay, leads = scene.overlay, {cell: lead_of(choice.margin) for cell, choice in choices.items()}
+        least, most = min(leads.values()), max(leads.values())
+        overlay.chance_map = {cell: self._evaluation.chance_after(choice) for cell, choice in choices.items()}
+        overlay.dot_sizes = {cell: (lead - least) / (most - least) for cell, lead in leads.items() if most > least}
+        overlay.names_empty_cells, overlay.viewpoint = False, self._viewpoint
+        if is_rated(self._evaluation.game(self._node)):
+            overlay.chances, overlay.viewpoint = {}, None
+            scene.detail = _("A solid dot is a first stone worth taking over. The most even is at ★.")
 
     def _summary(self) -> str:
         if not (opinion := self._opinion):
@@ -74,12 +81,12 @@ class AnalysisView:
                 return _("The last move was a mistake.") if node is self._node else _("The next move is a mistake.")
         return ""
 
-    def panel(self, scene: Scene) -> list[Element]:
+    def panel(self, scene: Scene, moves: Element) -> list[Element]:
         tools = (
             toggle(_("Every cell"), ShowMap(not self._shows_map), self._shows_map, aria_keyshortcuts="e"),
             button(_("Next mistake"), self._to_next_mistake(), aria_keyshortcuts="m"),
         )
-        return [self._chart(), self._lines(scene), self._caption(), row(*tools)]
+        return [self._chart(), self._lines(scene), self._caption(), moves, row(*tools)]
 
     def _to_next_mistake(self) -> GoToPly | None:
         """To the position before it, and from the last round to the first."""
@@ -89,13 +96,14 @@ class AnalysisView:
         return GoToPly(others[0]) if others else None
 
     def _chart(self) -> Element:
+        """Of Black's lead, which still moves when the chances no longer do."""
         evaluation, nodes = self._evaluation, self._nodes
         opinions = map(evaluation.opinion, nodes)
-        chances = [evaluation.chance(opinion, Colour.BLACK) if opinion else None for opinion in opinions]
+        shares = [(1 + lead_of(opinion.margin_for(Colour.BLACK))) / 2 if opinion else None for opinion in opinions]
         taps = [encoded(GoToPly(self._first + at)) for at in range(len(nodes))]
         mistakes = [at for at, node in enumerate(nodes) if node in self._mistakes]
         return row(
-            chances_chart(chances, nodes.index(self._node), taps, mistakes) if nodes[1:] else None, style="stack"
+            chances_chart(shares, nodes.index(self._node), taps, mistakes) if nodes[1:] else None, style="stack"
         )
 
     def _lines(self, scene: Scene) -> Element:
@@ -104,15 +112,25 @@ class AnalysisView:
         if opinion and opinion.proof:
             wins = opinion.best[: LINES - 1] if opinion.proof.move else ()
             rows = [self._line(scene, opinion, choice) for choice in wins]
-            rows.append(button(_("Play against the proof"), PlayProof(), "proof", icon="swords", aria_keyshortcuts="p"))
-            if not wins:
-                rows.append(paragraph(_("Try any defence, and the proof answers it."), "small"))
+            rows.append(button(_("Play against the proof"), PlayProof(), "lead", icon="swords", aria_keyshortcuts="p"))
         elif opinion:
             rows = [self._line(scene, opinion, choice) for choice in opinion.best]
+        elif winner := self._node.game.unresigned().winner:
+            rows = [self._post_mortem(winner.other)]
         return element("div", rows, id="lines", role="group", aria_label=_("Best moves"))
+
+    def _post_mortem(self, loser: Colour) -> Element:
+        own = [node for node in self._mistakes if node.parent and node.parent.game.to_move is loser]
+        if self._evaluation.unjudged() or not own:
+            said = _("Looking for mistakes…") if self._evaluation.unjudged() else _("The loser made no clear mistake.")
+            return paragraph(said, "small")
+        worst = max(own, key=lambda node: self._mistakes[node].loss)
+        before = GoToPly(self._first + self._nodes.index(worst) - 1)
+        return button(_("The loser's worst mistake: move {number}", number=worst.move_number), before, "lead", icon="search")
 
     def _line(self, scene: Scene, opinion: Opinion, choice: Choice) -> Element:
         chance = self._evaluation.chance_after(choice)
+        first, *following = (_("swap") if move == SWAP else move for move in choice.moves)
         worth = chance_text(chance if opinion.mover is self._viewpoint else 1 - chance)
         parts = [
             element(
@@ -120,7 +138,8 @@ class AnalysisView:
                 {1: _("wins"), 0: worth, -1: _("loses")}[choice.result],
                 class_=self._viewpoint if not choice.result else None,
             ),
-            element("span", " " + " ".join(_("swap") if move == SWAP else move for move in choice.moves)),
+            element("span", f" {first}"),
+            element("small", "".join(f" {move}" for move in following)),
         ]
         return button(parts, PlayMove(choice.move), data_previews=scene.overlay.preview(choice.moves))
 

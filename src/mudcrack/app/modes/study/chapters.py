@@ -8,13 +8,13 @@ from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.ui.widgets import button, entry, icon_button, listing, paragraph, row, select, text_box
+from mudcrack.app.ui.widgets import button, entry, field, icon_button, listing, paragraph, row, select, text_box
 from mudcrack.game.identity.trees import copied
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node
 from mudcrack.language import _
-from mudcrack.picture.markup import Element
+from mudcrack.picture.markup import Element, element
 
 _LONGEST_TITLE = 80
 _MOST_LISTED = 12  # more are chosen from a menu
@@ -71,7 +71,16 @@ def title_box(editor: Editor) -> Element:
 def chapter_chooser(editor: Editor) -> Element:
     chapters = editor.kept.study.chapters
     titles = {at: chapter_name(chapter, at) for at, chapter in enumerate(chapters)}
-    return select(_("Chapter"), commands.OpenChapter(editor.chapter), titles) if len(chapters) > 1 else row()
+    if len(chapters) == 1:
+        return row()
+    earlier, later = (commands.OpenChapter(at) if at in titles else None for at in (editor.chapter - 1, editor.chapter + 1))
+    options = [element("option", title, value=at) for at, title in titles.items()]
+    return row(
+        icon_button(_("Previous chapter"), earlier, "arrow-left", aria_keyshortcuts="["),
+        field("select", commands.OpenChapter(editor.chapter), options, aria_label=_("Chapter")),
+        icon_button(_("Next chapter"), later, "arrow-right", aria_keyshortcuts="]"),
+        style="toolbar chooser",
+    )
 
 
 def _chapter_list(editor: Editor) -> Element:

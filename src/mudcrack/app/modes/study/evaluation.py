@@ -6,7 +6,7 @@ from mudcrack.app.thinking.scheduler import Task
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.verdict import Severity, Verdict, usual_effort, verdict_on, weigh
 from mudcrack.engine.analysis.analyst import is_rated
-from mudcrack.engine.analysis.opinion import Choice, Opinion, chance_of, margin_of
+from mudcrack.engine.analysis.opinion import WIDEST_MARGIN, Choice, Opinion, chance_of, margin_of
 from mudcrack.engine.players.gentle import without_idle_pie_rule
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import ENGINES, Opponent
@@ -39,8 +39,9 @@ class Evaluation:
         return adviser.opinion(self.game(node)) if (adviser := self._adviser) else None
 
     def mistake(self, node: Node) -> Verdict | None:
-        """If the move that leads to this node is one."""
-        if not (node.is_move and node.move and node.parent and (before := self.opinion(node.parent))):
+        """If the move that leads to this node is one. In a position that is proven lost, none changes anything."""
+        before = self.opinion(node.parent) if node.parent and node.is_move else None
+        if not (before and node.move) or before.result_for(before.mover) < 0:
             return None
         verdict = verdict_on(before, node.move)
         return verdict if verdict and verdict.severity >= Severity.CLEAR else None
@@ -50,6 +51,10 @@ class Evaluation:
         line = self._editor.end.line()
         first = max(0, (ply := line.index(self._editor.node)) - _NEAR)
         return first, line[first : ply + _NEAR]
+
+    def unjudged(self) -> list[Node]:
+        """Of the moves that are near, the last first: a proof there makes those before it quick."""
+        return [node for node in reversed(self.near()[1]) if node.is_move and node not in self._judged]
 
     @property
     def adviser_name(self) -> str:
@@ -77,8 +82,8 @@ class Evaluation:
         slope = (record.opponent if is_against_engine else Opponent.TERRA).slope
         return float(result > 0) if result else chance_of(margin, slope)
 
-    def map(self) -> dict[int, float]:
-        """The mover's chance after each cell; under the pie rule, that of whoever ends up with the first stone.
+    def map(self) -> dict[int, Choice]:
+        """Each cell for the mover; under the pie rule, for whoever ends up with the first stone.
 
         It is empty until it is whole. A cell that has only had a glance never outranks the best that was searched.
         """
@@ -87,18 +92,18 @@ class Evaluation:
             return {}
         if is_rated(game):
             values = adviser.openings.values()
-            chances = {cell: self._chance(margin_of(value)) for cell, value in values.items()}
-            return chances if len(chances) == len(game.board) else {}
-        opinion, chances = adviser.opinion(game), {}
-        best = self.chance_after(opinion.choices[0]) if opinion and opinion.choices else 1.0
+            rated = {cell: Choice((game.board.names[cell],), margin_of(value)) for cell, value in values.items()}
+            return rated if len(rated) == len(game.board) else {}
+        opinion, mover, choices = adviser.opinion(game), game.to_move, {}
+        best = opinion.margin if opinion and opinion.choices else WIDEST_MARGIN
+        is_lost = opinion and opinion.result_for(mover) < 0
         for move in _cells(game):
-            if opinion and (choice := opinion.choice(move)):
-                chances[game.cell_of(move)] = self.chance_after(choice)
-            elif after := adviser.opinion(game.play(move)):
-                chances[game.cell_of(move)] = min(best, self.chance(after, game.to_move))
-            else:
-                return {}
-        return chances
+            if not (choice := opinion and opinion.choice(move)):
+                if not (after := adviser.opinion(game.play(move))):
+                    return {}
+                choice = Choice((move,), min(best, after.margin_for(mover)), -1 if is_lost else after.result_for(mover))
+            choices[game.cell_of(move)] = choice
+        return choices
 
     def map_task(self) -> Task | None:
         game = self.game(self._editor.node)
@@ -116,7 +121,7 @@ class Evaluation:
             return task
         if unseen := [self.game(each) for each in nodes if not self.opinion(each)]:
             return Task(self._editor.end, lambda: _ignoring(adviser.glance(unseen)))
-        unjudged = [each for each in reversed(nodes) if each.is_move and each not in self._judged]
+        unjudged = self.unjudged()
         if task := self._judging(adviser, [each for each in unjudged if node in (each, each.parent)]):
             return task
         return (

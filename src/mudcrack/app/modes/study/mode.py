@@ -257,6 +257,14 @@ class StudyMode(Mode):
             self._evaluation.task(with_map=is_analysing and self._shows_map) if evaluates else None
         )
 
+    def progress(self) -> float | None:
+        """Of the search for mistakes."""
+        is_analysing = self._section == "analysis" and not (self._tool or self._defence)
+        if not (is_analysing and self.session.profile.preferences.evaluation and self.session.engines.pool.workers):
+            return None
+        left = len(self._evaluation.unjudged())
+        return 1 - left / len(self._evaluation.near()[1]) if left > 1 else None
+
     def connections_wanted(self) -> Game | None:
         game = self._editor.node.game
         is_busy = self._tool or self._defence or self._shows_map or self._section != "analysis"

@@ -34,11 +34,11 @@ def analysis(
     scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, ways_on: list[Element]
 ) -> list[Element]:
     signs = (view.signs if view else {}) | exercises.signs_of(checker.verdicts(editor.record))
+    moves = _moves(editor, signs)
     if view:
         view.show(scene)
     return [
-        *(view.panel(scene) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False))]),
-        _moves(editor, signs),
+        *(view.panel(scene, moves) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False)), moves]),
         warnings(checker, editor.record),
         _comment_box(editor),
         *ways_on,
@@ -88,4 +88,4 @@ def _comment_box(editor: Editor) -> Element:
     node = editor.node
     label = _("The question") if editor.record.exercise and node is editor.beginning else _("Comment")
     sets = commands.Comment(tuple(node.path()), node.comment)
-    return field("textarea", sets, id="comment", rows=2, aria_label=label, placeholder=label)
+    return field("textarea", sets, id="comment", rows=1, aria_label=label, placeholder=label)
