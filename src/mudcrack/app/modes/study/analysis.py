@@ -102,9 +102,7 @@ class AnalysisView:
         shares = [(1 + lead_of(opinion.margin_for(Colour.BLACK))) / 2 if opinion else None for opinion in opinions]
         taps = [encoded(GoToPly(self._first + at)) for at in range(len(nodes))]
         mistakes = [at for at, node in enumerate(nodes) if node in self._mistakes]
-        return row(
-            chances_chart(shares, nodes.index(self._node), taps, mistakes) if nodes[1:] else None, style="stack"
-        )
+        return row(chances_chart(shares, nodes.index(self._node), taps, mistakes) if nodes[1:] else None, style="stack")
 
     def _lines(self, scene: Scene) -> Element:
         """Tapping one plays its first move. A proof is not listed, but played against."""
@@ -126,7 +124,9 @@ class AnalysisView:
             return paragraph(said, "small")
         worst = max(own, key=lambda node: self._mistakes[node].loss)
         before = GoToPly(self._first + self._nodes.index(worst) - 1)
-        return button(_("The loser's worst mistake: move {number}", number=worst.move_number), before, "lead", icon="search")
+        return button(
+            _("The loser's worst mistake: move {number}", number=worst.move_number), before, "lead", icon="search"
+        )
 
     def _line(self, scene: Scene, opinion: Opinion, choice: Choice) -> Element:
         chance = self._evaluation.chance_after(choice)

@@ -8,7 +8,7 @@ from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
-from mudcrack.app.ui.widgets import button, entry, field, icon_button, listing, paragraph, row, select, text_box
+from mudcrack.app.ui.widgets import button, entry, field, heading, icon_button, listing, paragraph, row, text_box
 from mudcrack.game.identity.trees import copied
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Game
@@ -73,7 +73,9 @@ def chapter_chooser(editor: Editor) -> Element:
     titles = {at: chapter_name(chapter, at) for at, chapter in enumerate(chapters)}
     if len(chapters) == 1:
         return row()
-    earlier, later = (commands.OpenChapter(at) if at in titles else None for at in (editor.chapter - 1, editor.chapter + 1))
+    earlier, later = (
+        commands.OpenChapter(at) if at in titles else None for at in (editor.chapter - 1, editor.chapter + 1)
+    )
     options = [element("option", title, value=at) for at, title in titles.items()]
     return row(
         icon_button(_("Previous chapter"), earlier, "arrow-left", aria_keyshortcuts="["),
@@ -81,6 +83,11 @@ def chapter_chooser(editor: Editor) -> Element:
         icon_button(_("Next chapter"), later, "arrow-right", aria_keyshortcuts="]"),
         style="toolbar chooser",
     )
+
+
+def chapters_aside(editor: Editor) -> list[Element]:
+    is_listed = editor.kept.is_study and len(editor.kept.study.chapters) <= _MOST_LISTED
+    return [heading(_("Chapters")), _chapter_list(editor)] if is_listed else []
 
 
 def _chapter_list(editor: Editor) -> Element:

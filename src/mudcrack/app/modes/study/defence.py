@@ -68,7 +68,7 @@ class Defence:
         scene.overlay.numbers = {game.cell_of(move): at for at, move in enumerate(self.question.on_board, 1)}
         if self._shows_carrier and game.to_move is self.loser and not game.winner:
             self._show_carrier(scene)
-        scene.left = [button(_("Undo"), Undo() if has_moved else None, "quiet", aria_keyshortcuts="u")]
+        scene.left = [button(_("Undo"), Undo() if has_moved else None, "quiet", icon="undo-2", aria_keyshortcuts="u")]
         scene.panel = [
             row(
                 button(_("Start again"), StartAgain() if has_moved else None),

@@ -1,12 +1,13 @@
-"""Making an exercise of a position, and saying what it asks and what it accepts."""
+"""What an exercise asks and what it accepts, as its author sets and sees it."""
 
 from contextlib import suppress
 
-from mudcrack.app.modes.judges import aim_of
+from mudcrack.picture.goals import aim_of, goal_text
+from mudcrack.game.exercise import sound_goal
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study import commands
 from mudcrack.app.modes.study.editor import MAX_COMMENT_LENGTH, Editor
-from mudcrack.app.modes.study.goal_tool import GOAL, goal_text
+from mudcrack.app.modes.study.goal_tool import GOAL
 from mudcrack.app.modes.study.moves import Sign
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects, Say
@@ -22,31 +23,6 @@ from mudcrack.language import _
 from mudcrack.picture.markup import Element
 from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.worksheet import move_label
-
-
-def exercise_at(node: Node, kind: Exercise) -> Record:
-    """A chapter with the moves that led here, and nothing that was written on them or that follows."""
-    root, *line = node.line()
-    start = Node(root.game)
-    chapter = Record(start, is_study=True, exercise=kind)
-    for each in line:
-        start = start.add_like(each)
-    begin_at(chapter, start)
-    return chapter
-
-
-def make_exercise(editor: Editor, kind: Exercise) -> None:
-    """The chapter itself becomes one if it was only ever leading up to this position. Otherwise one is added."""
-    node, record = editor.node, editor.record
-    earlier = node.line()[:-1]
-    is_set_up = node is editor.beginning and not node.game.setup.is_usual
-    is_bare_end = not node.variations and not any(each.is_annotated or each.variations[1:] for each in earlier)
-    if record.exercise or not (is_set_up or is_bare_end):
-        editor.add_chapter(exercise_at(node, kind))
-        return
-    with editor.editing():
-        begin_at(record, record.root if is_set_up else node)
-        record.exercise, record.person = kind, None
 
 
 def act_on_exercise(editor: Editor, command: Command) -> Effects | None:
@@ -66,7 +42,7 @@ def act_on_exercise(editor: Editor, command: Command) -> Effects | None:
         case commands.SetPupil(colour):
             with editor.editing():
                 record.person = colour or None
-                if (setting := goal_node(first_question(record))) and (goal := goal_of(setting)):
+                if (setting := goal_node(first_question(record))) and (goal := sound_goal(setting)):
                     set_goal(setting, goal._replace(keep_apart=goal.owner(setting.game) is not pupil_of(record)))
         case commands.AcceptAnswer(is_right) if node.parent and node.is_move:
             editor.judge(node, Verdict.RIGHT if is_right else Verdict.WRONG)
@@ -100,9 +76,8 @@ def signs_of(verdicts: dict[Node, Verdict]) -> dict[Node, Sign]:
 
 
 def show_goal(scene: Scene, node: Node) -> None:
-    with suppress(MudcrackError):  # the author is warned of a damaged one
-        if goal := goal_at(node):
-            scene.overlay.aim, scene.detail = aim_of(goal, node.game), goal_text(goal)
+    if goal := sound_goal(node):
+        scene.overlay.aim, scene.detail = aim_of(goal, node.game), goal_text(goal)
 
 
 def show_exercise(scene: Scene, editor: Editor, verdicts: dict[Node, Verdict]) -> None:

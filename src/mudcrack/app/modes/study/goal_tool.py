@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mudcrack.app.modes.judges import aim_of
+from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import ChooseSide, PickTool
 from mudcrack.app.modes.study.editor import Editor
@@ -14,7 +14,7 @@ from mudcrack.app.ui.widgets import button, row
 from mudcrack.board.graph import SIDES
 from mudcrack.coach.goals import with_region
 from mudcrack.engine.thinking import Thinking
-from mudcrack.game.exercise import pupil_of
+from mudcrack.game.exercise import pupil_of, sound_goal
 from mudcrack.game.goal import Goal, goal_node, goal_of, set_goal
 from mudcrack.game.tree import Node
 from mudcrack.language import _
@@ -40,7 +40,7 @@ class GoalTool(Tool):
         game, stone = self._node.game, self._stone
         owners = game.owners()
         if cell not in owners:
-            if stone is None and (goal := goal_of(self._node)):
+            if stone is None and (goal := sound_goal(self._node)):
                 self._set(goal._replace(cells=goal.cells ^ {cell}))
         elif stone is None or owners.get(stone) is not owners[cell]:
             self._stone = cell
@@ -91,15 +91,9 @@ class GoalTool(Tool):
         elif self._ends:
             scene.overlay.aim = aim_of(self._ends, scene.game)
             scene.status, scene.detail, scene.state = _("Choosing the cells in play…"), "", "thinking"
-        elif goal := goal_of(self._node):
+        elif goal := sound_goal(self._node):
             scene.status = goal_text(goal)
             scene.detail = _("Tap empty cells to put them in or out of play.")
         else:
             scene.status = _("Tap a stone.")
             scene.detail = _("The pupil must join their own, or cut off the opponent's.")
-
-
-def goal_text(goal: Goal) -> str:
-    if goal.keep_apart:
-        return _("The pupil must keep the marked ends apart.")
-    return _("The pupil must join the marked ends.")

@@ -14,7 +14,9 @@ from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.defence import Defence
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.evaluation import Evaluation
-from mudcrack.app.modes.study.exercises import act_on_exercise, exercise_at, make_exercise, show_goal
+from mudcrack.app.modes.study.exercises import act_on_exercise, show_goal
+from mudcrack.app.modes.study.making import ExerciseMaker
+from mudcrack.app.modes.study.chapters import chapters_aside
 from mudcrack.app.modes.study.goal_tool import GOAL, GoalTool
 from mudcrack.app.modes.study.sharing import offer_to_send, sharing_panel
 from mudcrack.app.modes.study.tools import Pen, Stones, Tool
@@ -49,8 +51,6 @@ from mudcrack.picture.marks import spoken_marks
 from mudcrack.picture.markup import Element
 from mudcrack.picture.worksheet import state_text, worksheet
 
-_STUDIES_OFFERED = 8
-
 
 class StudyMode(Mode):
     def __init__(self, session: Session, place: StudyPlace) -> None:
@@ -61,7 +61,8 @@ class StudyMode(Mode):
             editor.go_to(editor.record.head)
         self._evaluation, self._checker = Evaluation(session.engines, editor), Checker(session.engines)
         self._section: Section = place.section or ("edit" if editor.record.exercise or place.is_new else "analysis")
-        self._viewpoint, self._shows_map, self._homework = place.viewpoint, place.shows_map, place.homework
+        self._viewpoint, self._shows_map = place.viewpoint, place.shows_map
+        self._maker = ExerciseMaker(session, editor, place.homework)
         self._tool: Tool | None = None
         self._defence: Defence | None = None
         self._pick_tool(place.tool)
@@ -83,7 +84,7 @@ class StudyMode(Mode):
             self.back,
             chapter=editor.chapter,
             section=self._section,
-            homework=self._homework,
+            homework=self._maker.homework,
             viewpoint=self._viewpoint,
             shows_map=self._shows_map,
             defence=(defence.loser, defence.question.state) if defence else None,
@@ -107,17 +108,15 @@ class StudyMode(Mode):
         return [Sound("move")]
 
     def act(self, command: Command) -> Effects | None:
-        editor, helper = self._editor, self._defence or self._tool
-        if helper and (effects := helper.act(command)) is not None:
+        node, tool, first = self._editor.node, self._tool, self._defence or self._tool
+        if first and (effects := first.act(command)) is not None:
             return effects
-        before = editor.node
-        for act in (self._edit, self._look, self._lead_elsewhere):
-            if (effects := act(command)) is not None:
-                break
-        if editor.node is not before and self._tool is helper:  # what it had begun belongs to the other position
-            self._pick_tool(self._tool.name if self._tool else "")
-        if editor.node is not before:
+        tried = (act(command) for act in (self._edit, self._look, self._lead_elsewhere))
+        effects = next((each for each in tried if each is not None), None)
+        if self._editor.node is not node:  # what was under way belongs to the other position
             self._defence = None
+            if tool and tool is self._tool:
+                self._pick_tool(tool.name)
         return effects
 
     def _edit(self, command: Command) -> Effects | None:
@@ -168,7 +167,7 @@ class StudyMode(Mode):
             case commands.TakeViewpoint(colour):
                 self._viewpoint = colour
             case commands.ChooseHomework(study_id):
-                self._homework = study_id
+                self._maker.homework = study_id
             case commands.PlayProof():
                 if (opinion := self._evaluation.opinion(editor.node)) and opinion.proof:
                     self._defend(opinion.proof.winner.other, UNANSWERED)
@@ -207,21 +206,12 @@ class StudyMode(Mode):
         self._defence = Defence(self._evaluation.game(self._editor.node), loser, self.session.engines, state)
 
     def _make_exercise(self) -> Effects:
-        """A game's exercises gather in one study, from which Close leads back to the game."""
-        session, editor = self.session, self._editor
-        opinion = self._evaluation.opinion(editor.node)
-        kind = Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE
-        if editor.kept.is_study:
-            make_exercise(editor, kind)
-            self._section = "edit"
-            return []
-        chapter = exercise_at(editor.node, kind)
-        if self._homework in session.library and (homework := session.open(self._homework)).is_study:
-            Editor(session, homework, len(homework.study.chapters) - 1, None, None).add_chapter(chapter)
-        else:
-            session.library.save(homework := session.library.new(chapter))
-        self._homework = homework.id
-        return [Go(StudyPlace(id=homework.id, chapter=len(homework.study.chapters) - 1, back=self.place()))]
+        """Any win is accepted only where there is proven to be one."""
+        opinion = self._evaluation.opinion(self._editor.node)
+        if place := self._maker.make(Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE):
+            return [Go(replace(place, back=self.place()))]
+        self._section = "edit"
+        return []
 
     def _play_on(self) -> Effects:
         game = self._editor.node.game
@@ -278,16 +268,7 @@ class StudyMode(Mode):
             return scene
         preferences = self.session.profile.preferences
         scene = Scene(game, self._status(), editor.kept.link(game, chapter=editor.record, study=True))
-        scene.left = [
-            icon_button(_("Undo"), Undo() if editor.edits.earlier else None, "undo-2", aria_keyshortcuts="u"),
-            *(
-                [icon_button(_("Redo"), commands.RedoEdit(), "redo-2", aria_keyshortcuts="r")]
-                * bool(editor.edits.later)
-            ),
-        ]
-        scene.right = [button(_("Close"), Leave(), "quiet", aria_label=_("Close Study"))]
-        if isinstance(self.back, StudyPlace) and self.back.homework:
-            scene.right = [button(_("To the game"), Leave(), "quiet")]
+        scene.left, scene.right = panel.undoing(editor), [panel.closing(self.back)]
         scene.overlay.names_empty_cells, scene.overlay.drawn = True, node.marks
         scene.spoken = spoken_marks(game.board.names, node.marks)
         if preferences.move_numbers:
@@ -306,6 +287,8 @@ class StudyMode(Mode):
         else:
             scene.take_moves()
             scene.panel = self._panel(scene)
+        if self._tool or self._section in ("edit", "share"):
+            scene.aside = chapters_aside(editor)
         return scene
 
     def _status(self) -> str:
@@ -320,7 +303,7 @@ class StudyMode(Mode):
             case "analysis":
                 parts = panel.analysis(scene, editor, self._analysis(), self._checker, self._ways_on())
             case "edit":
-                parts = panel.edit(scene, editor, self._analysis(), self._checker, self._exercise_maker(chooses=True))
+                parts = panel.edit(scene, editor, self._analysis(), self._checker, self._maker)
             case "chapters":
                 parts = chapters_panel(editor)
             case "share":
@@ -333,27 +316,11 @@ class StudyMode(Mode):
         viewpoint = self._viewpoint or self._own_colour or Colour.BLACK
         return AnalysisView(self._evaluation, self._editor, viewpoint, shows_map=self._shows_map)
 
-    def _exercise_maker(self, *, chooses: bool = False) -> Element:
-        editor = self._editor
-        if editor.node.game.winner or (editor.record.exercise and editor.node is editor.beginning):
-            return row()
-        making = button(_("Make an exercise"), commands.MakeExercise(), icon="puzzle", aria_keyshortcuts="x")
-        if editor.kept.is_study or not (chooses and self._own_studies):
-            return row(making)
-        studies = {"": _("A new study"), **self._own_studies}
-        return row(making, select(_("Add it to"), commands.ChooseHomework(self._homework), studies), style="stack")
-
-    @cached_property
-    def _own_studies(self) -> dict[str, str]:
-        """The latest few, by id."""
-        latest = islice(self.session.library.studies(), _STUDIES_OFFERED)
-        return {study_id: entry.summary.name or _("A study") for study_id, entry in latest}
-
     def _ways_on(self) -> list[Element]:
         editor = self._editor
         has_review = not editor.kept.is_study and editor.kept.id in self.session.library
         playing = None if editor.node.game.winner else button(self._play_on_label(), commands.PlayOn())
-        return [self._exercise_maker(), row(playing, button(_("Review"), OpenReview()) if has_review else None)]
+        return [self._maker.button(), row(playing, button(_("Review"), OpenReview()) if has_review else None)]
 
     def _play_on_label(self) -> str:
         name = self._partner.called

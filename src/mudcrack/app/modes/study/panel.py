@@ -1,4 +1,4 @@
-"""The sections of Study's panel in which moves are played: Analysis and Edit."""
+"""Study's tabs and corner buttons, and the sections in which moves are played: Analysis and Edit."""
 
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study import commands, exercises
@@ -7,8 +7,10 @@ from mudcrack.app.modes.study.chapters import chapter_chooser
 from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.moves import Sign, move_list
-from mudcrack.app.protocol.commands import Command, Prefer
-from mudcrack.app.protocol.places.study import Section
+from mudcrack.app.protocol.commands import Command, Leave, Prefer, Undo
+from mudcrack.app.protocol.places import Place
+from mudcrack.app.modes.study.making import ExerciseMaker
+from mudcrack.app.protocol.places.study import Section, StudyPlace
 from mudcrack.app.ui.widgets import button, callout, checkbox, field, row, tabs
 from mudcrack.game.marks import Shape
 from mudcrack.game.record import Record
@@ -27,7 +29,19 @@ def sections(current: Section) -> Element:
         _("Chapters"): commands.ShowSection("chapters"),
         _("Share"): commands.ShowSection("share"),
     }
-    return tabs(_("Study"), choices, commands.ShowSection(current))
+    return tabs(_("Study"), choices, commands.ShowSection(current), keys="1234")
+
+
+def undoing(editor: Editor) -> list[Element]:
+    undo = button(_("Undo"), Undo() if editor.edits.earlier else None, "quiet", icon="undo-2", aria_keyshortcuts="u")
+    redo = button(_("Redo"), commands.RedoEdit(), "quiet", icon="redo-2", aria_keyshortcuts="r")
+    return [undo, redo] if editor.edits.later else [undo]
+
+
+def closing(back: Place | None) -> Element:
+    if isinstance(back, StudyPlace) and back.homework:
+        return button(_("To the game"), Leave(), "quiet", icon="arrow-left", aria_keyshortcuts="g")
+    return button(_("Close"), Leave(), "quiet", icon="x", aria_label=_("Close Study"))
 
 
 def analysis(
@@ -46,7 +60,7 @@ def analysis(
     ]
 
 
-def edit(scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: Element) -> list[Element]:
+def edit(scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: ExerciseMaker) -> list[Element]:
     record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.record)
     if record.exercise:
         exercises.show_exercise(scene, editor, verdicts)
@@ -69,7 +83,8 @@ def edit(scene: Scene, editor: Editor, view: AnalysisView | None, checker: Check
             button(_("Promote line"), commands.Promote(), icon="git-branch") if editor.can_promote else None,
             button(_("Delete from here"), commands.DeleteLine(), icon="trash-2") if editor.can_delete else None,
         ),
-        maker,
+        maker.button(),
+        maker.chooser(),
         chapter_chooser(editor),
     ]
 
