@@ -98,14 +98,14 @@ def test_the_author_is_warned_of_no_answer_and_of_one_that_loses_also_before_sen
 def test_a_goal_is_set_on_the_board_and_judged_by_proof():
     tab = editing().send("set-exercise", value="goal").claim("b3").press("Left side").settle().press("Done")
     assert "REACH[b3][0]" in tab.saved("game")
-    assert "The pupil must join the marked ends." in tab.status
+    assert "Join the ringed stones to the marked side." in tab.status
     assert moves_listed(tab.claim("e5").settle()) == ["1. e5: Wrong"]
     assert tab.press("Preview").claim("a3").settle().status.startswith("Solved")
 
 
 def test_the_opponents_ends_are_to_be_kept_apart_and_the_author_is_told_if_that_cannot_be_done():
     tab = editing("(;GM[11]SZ[5]KIND[study]AB[e5][a1]AW[b3][c5]PL[B])").send("set-exercise", value="goal")
-    assert "keep the marked ends apart" in tab.claim("b3", "c5").settle().status
+    assert "Keep the ringed stones apart." in tab.claim("b3", "c5").settle().status
     assert "This goal is proven to be out of reach." in tab.text("panel")
     assert "out of reach" not in tab.claim("b4").settle().text("panel")
 

@@ -1,9 +1,5 @@
 """What an exercise asks and what it accepts, as its author sets and sees it."""
 
-from contextlib import suppress
-
-from mudcrack.picture.goals import aim_of, goal_text
-from mudcrack.game.exercise import sound_goal
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study import commands
 from mudcrack.app.modes.study.editor import MAX_COMMENT_LENGTH, Editor
@@ -13,13 +9,22 @@ from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects, Say
 from mudcrack.app.ui.widgets import button, row, select, text_area, toggle
 from mudcrack.app.ui.words import colour_name
-from mudcrack.errors import MudcrackError
-from mudcrack.game.exercise import answers, begin_at, correction, first_question, pupil_of, questions, start_of
-from mudcrack.game.goal import goal_at, goal_node, goal_of, set_goal
+from mudcrack.game.exercise import (
+    answers,
+    begin_at,
+    correction,
+    first_question,
+    pupil_of,
+    questions,
+    sound_goal,
+    start_of,
+)
+from mudcrack.game.goal import goal_node, set_goal
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node, Verdict
 from mudcrack.language import _
+from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.picture.markup import Element
 from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.worksheet import move_label

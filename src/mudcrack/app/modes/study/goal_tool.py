@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import ChooseSide, PickTool
 from mudcrack.app.modes.study.editor import Editor
@@ -15,9 +14,10 @@ from mudcrack.board.graph import SIDES
 from mudcrack.coach.goals import with_region
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.exercise import pupil_of, sound_goal
-from mudcrack.game.goal import Goal, goal_node, goal_of, set_goal
+from mudcrack.game.goal import Goal, goal_node, set_goal
 from mudcrack.game.tree import Node
 from mudcrack.language import _
+from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.picture.overlay import Meaning
 
 GOAL = "goal"  # as a tool, and as a kind of exercise

@@ -1,29 +1,25 @@
 """Exploring a game or a study, and writing on it."""
 
 from dataclasses import replace
-from functools import cached_property
-from itertools import islice
 
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.mode import Mode, move_at
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study import commands, moves, panel
 from mudcrack.app.modes.study.analysis import AnalysisView
-from mudcrack.app.modes.study.chapters import act_on_chapters, chapters_panel
+from mudcrack.app.modes.study.chapters import act_on_chapters, chapters_aside, chapters_panel
 from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.defence import Defence
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.evaluation import Evaluation
 from mudcrack.app.modes.study.exercises import act_on_exercise, show_goal
-from mudcrack.app.modes.study.making import ExerciseMaker
-from mudcrack.app.modes.study.chapters import chapters_aside
 from mudcrack.app.modes.study.goal_tool import GOAL, GoalTool
+from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.modes.study.sharing import offer_to_send, sharing_panel
 from mudcrack.app.modes.study.tools import Pen, Stones, Tool
 from mudcrack.app.protocol.commands import (
     Command,
     Go,
-    Leave,
     OpenReview,
     OpenStudy,
     Prefer,
@@ -37,7 +33,7 @@ from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import Section, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
-from mudcrack.app.ui.widgets import button, checkbox, icon_button, row, select
+from mudcrack.app.ui.widgets import button, checkbox, row
 from mudcrack.app.ui.words import outcome
 from mudcrack.game.exercise import start_of
 from mudcrack.game.opponents import ENGINES, Opponent
@@ -208,7 +204,9 @@ class StudyMode(Mode):
     def _make_exercise(self) -> Effects:
         """Any win is accepted only where there is proven to be one."""
         opinion = self._evaluation.opinion(self._editor.node)
-        if place := self._maker.make(Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE):
+        if place := self._maker.make(
+            Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE
+        ):
             return [Go(replace(place, back=self.place()))]
         self._section = "edit"
         return []

@@ -6,10 +6,10 @@ from mudcrack.app.modes.study.analysis import AnalysisView
 from mudcrack.app.modes.study.chapters import chapter_chooser
 from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.editor import Editor
+from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.modes.study.moves import Sign, move_list
 from mudcrack.app.protocol.commands import Command, Leave, Prefer, Undo
 from mudcrack.app.protocol.places import Place
-from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.protocol.places.study import Section, StudyPlace
 from mudcrack.app.ui.widgets import button, callout, checkbox, field, row, tabs
 from mudcrack.game.marks import Shape
@@ -60,7 +60,9 @@ def analysis(
     ]
 
 
-def edit(scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: ExerciseMaker) -> list[Element]:
+def edit(
+    scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: ExerciseMaker
+) -> list[Element]:
     record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.record)
     if record.exercise:
         exercises.show_exercise(scene, editor, verdicts)
