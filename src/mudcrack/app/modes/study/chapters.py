@@ -119,7 +119,7 @@ def chapters_panel(editor: Editor) -> list[Element]:
     return [
         _chapter_list(editor) if count > 1 else row(),
         text_box(_("Title of the chapter"), commands.NameChapter(index, record.title), _LONGEST_TITLE),
-        row(*kind_fields(record), style="stack"),
+        row(*kind_fields(editor), style="stack"),
         row(*(arranging if count > 1 else ())),
         paragraph(_("Add a chapter:"), "small"),
         row(

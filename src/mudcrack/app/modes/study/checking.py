@@ -4,19 +4,19 @@ from contextlib import suppress
 from functools import partial
 
 from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.modes.study.outline import Outline
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.words import sentence
-from mudcrack.coach.exercises import claims, contradicts, result_of
+from mudcrack.coach.exercises import contradicts, result_of
 from mudcrack.coach.goals import GoalTooLargeError, Referee
 from mudcrack.engine.analysis.opinion import Solution
 from mudcrack.engine.solver.depth_first import Solver
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
-from mudcrack.game.exercise import answers, first_question, verdicts
-from mudcrack.game.goal import Goal, goal_node, goal_of
+from mudcrack.game.exercise import sound_goal
+from mudcrack.game.goal import Goal, goal_of
 from mudcrack.game.opponents import Opponent
-from mudcrack.game.problems import is_understood
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Game
 from mudcrack.game.tree import Node, Verdict
@@ -38,14 +38,14 @@ class Checker:
         texts = kept.copy.contents.chapters
         for chapter in kept.study.chapters:
             if chapter.exercise and (text := texts.get(chapter.id)) and text not in self._flaws:
-                return Task(text, partial(self._survey, chapter, text))
+                return Task(text, partial(self._survey, Outline(chapter), text))
         return None
 
-    def _survey(self, chapter: Record, text: str) -> Thinking[None]:
+    def _survey(self, outline: Outline, text: str) -> Thinking[None]:
         try:
-            while task := self.task(chapter):
+            while task := self.task(outline):
                 yield from task.begin()
-            self._flaws[text] = next(iter(self.warnings(chapter)), "")
+            self._flaws[text] = next(iter(self.warnings(outline)), "")
         except MudcrackError as error:
             self._flaws[text] = sentence(str(error))
 
@@ -53,12 +53,10 @@ class Checker:
         """Its first warning, once the survey has reached it."""
         return self._flaws.get(kept.copy.contents.chapters.get(chapter.id, ""), "")
 
-    def task(self, chapter: Record) -> Task | None:
-        if not chapter.exercise:
-            return None
-        if setting := goal_node(first_question(chapter)):
-            return self._refereeing(setting, [setting, *verdicts(chapter)])
-        games = (claim.node.game for claim in claims(chapter) if claim.node.game not in self._results)
+    def task(self, outline: Outline) -> Task | None:
+        if setting := outline.goal_node:
+            return self._refereeing(setting, [setting, *outline.verdicts])
+        games = (claim.node.game for claim in outline.claims if claim.node.game not in self._results)
         if (game := next(games, None)) and self._engines.prepare(Opponent.GINNY):
             return Task(game, lambda: self._solve(game))
         return None
@@ -68,9 +66,8 @@ class Checker:
         self._results[game] = yield from result_of(game, solver, self._engines.budget(_SECONDS, _LEAST))
 
     def _refereeing(self, setting: Node, nodes: list[Node]) -> Task | None:
-        with suppress(MudcrackError):
-            if (goal := goal_of(setting)) and any((goal, node.game) not in self._holds for node in nodes):
-                return Task((goal, *nodes), lambda: self._referee(setting.game, goal, [node.game for node in nodes]))
+        if (goal := sound_goal(setting)) and any((goal, node.game) not in self._holds for node in nodes):
+            return Task((goal, *nodes), partial(self._referee, setting.game, goal, [node.game for node in nodes]))
         return None
 
     def _referee(self, start: Game, goal: Goal, games: list[Game]) -> Thinking[None]:
@@ -81,36 +78,28 @@ class Checker:
                 found[game] = yield from referee.holds(game)
         self._holds |= {(goal, game): holds for game, holds in found.items()}
 
-    def verdicts(self, chapter: Record) -> dict[Node, Verdict]:
+    def verdicts(self, outline: Outline) -> dict[Node, Verdict]:
         """What a pupil would be told of each move that is written for them. Under a goal, that is what is proven."""
-        if chapter.exercise in (None, Exercise.ALONE):
-            return {}
-        if not (setting := goal_node(first_question(chapter))):
-            return verdicts(chapter)
-        with suppress(MudcrackError):
-            if goal := goal_of(setting):
-                found = {node: self._holds.get((goal, node.game)) for node in verdicts(chapter)}
-                return {node: Verdict.RIGHT if ok else Verdict.WRONG for node, ok in found.items() if ok is not None}
-        return {}
+        if not (outline.goal_node and (goal := sound_goal(outline.goal_node))):
+            return outline.verdicts
+        found = {node: self._holds.get((goal, node.game)) for node in outline.verdicts}
+        return {node: Verdict.RIGHT if holds else Verdict.WRONG for node, holds in found.items() if holds is not None}
 
-    def warnings(self, chapter: Record) -> list[str]:
-        if not chapter.exercise:
-            return []
-        question = first_question(chapter)
-        if question.game.winner:
+    def warnings(self, outline: Outline) -> list[str]:
+        if outline.chapter.exercise and outline.beginning.game.winner:
             return [_("The game is over before the pupil moves.")]
-        if chapter.exercise is Exercise.ALONE:
+        if outline.chapter.exercise in (None, Exercise.ALONE):
             return []
-        if setting := goal_node(question):
-            return self._goal_warnings(setting)
-        found = [] if answers(question) else [_("This exercise has no right answer yet.")]
-        if not is_understood(chapter):
+        if outline.goal_node:
+            return self._goal_warnings(outline.goal_node)
+        found = [] if outline.is_answered else [_("This exercise has no right answer yet.")]
+        if not outline.is_understood:
             found.append(_("Nothing says which answer is right, so the first is taken. Mark each as right or wrong."))
         return found + [
             _("Your answer {move} is proven to lose.", move=move_label(claim.node))
             if claim.is_right
             else _("You call {move} wrong, but it is proven to win.", move=move_label(claim.node))
-            for claim in claims(chapter)
+            for claim in outline.claims
             if contradicts(self._results.get(claim.node.game), claim)
         ]
 

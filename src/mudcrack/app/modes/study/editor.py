@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from itertools import takewhile
 
 from mudcrack.app.keeping.edits import Cursor
 from mudcrack.app.keeping.kept import KeptGame
+from mudcrack.app.modes.study.outline import Outline
 from mudcrack.app.protocol.places import Path
 from mudcrack.app.session import Session
 from mudcrack.board.layout import playable_layout
@@ -14,7 +14,7 @@ from mudcrack.game.exercise import (
     answers,
     begin_at,
     correction,
-    first_question,
+    marked_verdict,
     pupil_of,
     questions,
     set_correction,
@@ -33,6 +33,7 @@ MAX_COMMENT_LENGTH = 10_000
 class Editor:
     node: Node  # on screen
     end: Node  # of the line in view
+    outline: Outline  # of the chapter
 
     def __init__(self, session: Session, kept: KeptGame, chapter: int, path: Path | None, line: Path | None) -> None:
         self.kept, self.edits = kept, session.edits_of(kept.id)
@@ -49,6 +50,7 @@ class Editor:
         playable_layout(self.kept.study.chapters[index].setup.board)
         self.chapter = index
         record = self.record
+        self.outline = Outline(record)
         if not self.kept.is_study:
             record.played = record.head
         self.end = record.head if line is None else record.root.follow(line)
@@ -57,11 +59,7 @@ class Editor:
 
     @property
     def beginning(self) -> Node:
-        """An exercise's question, or else the position from which the chapter's moves are played."""
-        if self.record.exercise:
-            return first_question(self.record)
-        root = self.record.root
-        return [root, *takewhile(lambda node: not node.move, root.mainline())][-1]
+        return self.outline.beginning
 
     def go_to(self, node: Node) -> None:
         self.node = node
@@ -86,6 +84,8 @@ class Editor:
         except MudcrackError:
             self.open_chapter(*cursor)
             raise
+        if not typed:
+            self.outline = Outline(self.record)
 
     def undo(self) -> None:
         self.open_chapter(*self.edits.undo(self.kept, self._cursor))
@@ -153,11 +153,14 @@ class Editor:
         if tuple(node.path()) != path:
             return
         shortens = len(text) < len(correction(node) if as_correction else node.comment)  # so that Undo brings it back
+        said = None if node.variations else marked_verdict(node)  # a line's last comment may call it right or wrong
         with self.editing(run=(node, as_correction, shortens), typed=node):
             if as_correction:
                 set_correction(node, text)
             else:
                 node.comment = text
+        if not node.variations and marked_verdict(node) is not said:
+            self.outline = Outline(self.record)
 
     def judge(self, answer: Node, verdict: Verdict) -> None:
         if answer.parent:

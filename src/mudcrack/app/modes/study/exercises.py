@@ -15,12 +15,11 @@ from mudcrack.game.exercise import (
     correction,
     first_question,
     pupil_of,
-    questions,
     sound_goal,
     start_of,
 )
 from mudcrack.game.goal import goal_node, set_goal
-from mudcrack.game.record import Exercise, Record
+from mudcrack.game.record import Exercise
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node, Verdict
 from mudcrack.language import _
@@ -127,16 +126,16 @@ def answer_fields(editor: Editor, verdicts: dict[Node, Verdict]) -> Element:
 def exercise_fields(editor: Editor) -> Element:
     """Below the comment."""
     node, record = editor.node, editor.record
-    is_asked = record.exercise in (Exercise.WIN, Exercise.LINE) and node in questions(record)
+    is_asked = node in editor.outline.questions
     corrects = commands.Correct(tuple(node.path()), correction(node))
     return row(
         text_area(_("What to say to any other move"), corrects, MAX_COMMENT_LENGTH) if is_asked else None,
-        *(kind_fields(record) if record.exercise and node is editor.beginning else ()),
+        *(kind_fields(editor) if record.exercise and node is editor.beginning else ()),
         style="stack",
     )
 
 
-def kind_fields(chapter: Record) -> list[Element]:
+def kind_fields(editor: Editor) -> list[Element]:
     kinds = {
         "": _("Reads it"),
         Exercise.WIN: _("Finds a winning move"),
@@ -145,7 +144,7 @@ def kind_fields(chapter: Record) -> list[Element]:
         Exercise.ALONE: _("Wins with no replies"),
     }
     colours: dict[str, str] = {"": _("Whoever moves first"), **{colour.value: colour_name(colour) for colour in Colour}}
-    has_goal = chapter.exercise and goal_node(first_question(chapter))
+    chapter, has_goal = editor.record, editor.outline.goal_node
     return [
         select(_("The pupil"), commands.SetExercise("goal" if has_goal else chapter.exercise or ""), kinds),
         select(_("The pupil plays"), commands.SetPupil(chapter.person or ""), colours) if chapter.exercise else row(),

@@ -14,7 +14,7 @@ from mudcrack.board.graph import SIDES
 from mudcrack.coach.goals import with_region
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.exercise import pupil_of, sound_goal
-from mudcrack.game.goal import Goal, goal_node, set_goal
+from mudcrack.game.goal import Goal, set_goal
 from mudcrack.game.tree import Node
 from mudcrack.language import _
 from mudcrack.picture.goals import aim_of, goal_text
@@ -28,7 +28,7 @@ class GoalTool(Tool):
 
     def __init__(self, editor: Editor, name: str) -> None:
         super().__init__(editor, name)
-        editor.go_to(goal_node(editor.beginning) or editor.beginning)
+        editor.go_to(editor.outline.goal_node or editor.beginning)
         self._stone: int | None = None  # the first end, until there is another
         self._ends: Goal | None = None  # until cells have been chosen for them
 

@@ -35,7 +35,6 @@ from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, row
 from mudcrack.app.ui.words import outcome
-from mudcrack.game.exercise import start_of
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Exercise, Record
 from mudcrack.game.rules import Colour, Game
@@ -241,7 +240,7 @@ class StudyMode(Mode):
         is_analysing = evaluates and section == "analysis"
         if is_analysing and self._shows_map and (task := self._evaluation.map_task()):
             return task
-        return self._checker.task(editor.record) or (
+        return self._checker.task(editor.outline) or (
             self._evaluation.task(with_map=is_analysing and self._shows_map) if evaluates else None
         )
 
@@ -270,7 +269,7 @@ class StudyMode(Mode):
         scene.overlay.names_empty_cells, scene.overlay.drawn = True, node.marks
         scene.spoken = spoken_marks(game.board.names, node.marks)
         if preferences.move_numbers:
-            scene.overlay.numbers = moves.numbers(node, start_of(editor.record) if editor.record.exercise else None)
+            scene.overlay.numbers = moves.numbers(node, editor.beginning if editor.record.exercise else None)
         scene.switches = [
             checkbox(_("Show connections"), Prefer("study_connections", preferences.study_connections)),
             checkbox(_("Evaluation"), Prefer("evaluation", preferences.evaluation)),
@@ -281,7 +280,7 @@ class StudyMode(Mode):
             show_goal(scene, node)
             self._tool.show(scene)
             if self._tool.name == GOAL:
-                scene.panel.append(panel.warnings(self._checker, editor.record))
+                scene.panel.append(panel.warnings(self._checker, editor))
         else:
             scene.take_moves()
             scene.panel = self._panel(scene)

@@ -13,7 +13,6 @@ from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.study import Section, StudyPlace
 from mudcrack.app.ui.widgets import button, callout, checkbox, field, row, tabs
 from mudcrack.game.marks import Shape
-from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
 from mudcrack.game.tree import Node
 from mudcrack.language import _
@@ -47,13 +46,13 @@ def closing(back: Place | None) -> Element:
 def analysis(
     scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, ways_on: list[Element]
 ) -> list[Element]:
-    signs = (view.signs if view else {}) | exercises.signs_of(checker.verdicts(editor.record))
+    signs = (view.signs if view else {}) | exercises.signs_of(checker.verdicts(editor.outline))
     moves = _moves(editor, signs)
     if view:
         view.show(scene)
     return [
         *(view.panel(scene, moves) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False)), moves]),
-        warnings(checker, editor.record),
+        warnings(checker, editor),
         _comment_box(editor),
         *ways_on,
         chapter_chooser(editor),
@@ -63,7 +62,7 @@ def analysis(
 def edit(
     scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, maker: ExerciseMaker
 ) -> list[Element]:
-    record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.record)
+    record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.outline)
     if record.exercise:
         exercises.show_exercise(scene, editor, verdicts)
         if view and node is editor.beginning and not node.variations and not scene.overlay.aim:
@@ -72,7 +71,7 @@ def edit(
     return [
         _moves(editor, exercises.signs_of(verdicts)),
         exercises.answer_fields(editor, verdicts),
-        warnings(checker, record),
+        warnings(checker, editor),
         _comment_box(editor),
         exercises.exercise_fields(editor),
         row(
@@ -91,8 +90,8 @@ def edit(
     ]
 
 
-def warnings(checker: Checker, chapter: Record) -> Element:
-    found = checker.warnings(chapter)[:_MOST_WARNINGS]
+def warnings(checker: Checker, editor: Editor) -> Element:
+    found = checker.warnings(editor.outline)[:_MOST_WARNINGS]
     return row(*(callout(text, "accent", "triangle-alert") for text in found), style="stack")
 
 
