@@ -3,7 +3,7 @@
 import { listenToBoard } from "./input/board.js";
 import { listenToControls } from "./input/controls.js";
 import { listenToKeys } from "./input/keys.js";
-import { fitStatus, placeNotice } from "./view/status.js";
+import { keepStatusFitting, placeNotice } from "./view/status.js";
 import { listenToDialogs } from "./view/dialogs.js";
 import { afterPainting, byId, setText } from "./view/dom.js";
 import { ignoreStrayTaps } from "./input/double-tap.js";
@@ -103,7 +103,7 @@ listenToSharing();
 offerInstalling();
 listenToStorage(send);
 keepTypingInView();
-addEventListener("resize", fitStatus);
+keepStatusFitting();
 addEventListener("focus", () => isLive() && send({ do: "focus" }));
 document.addEventListener("visibilitychange", tellVisibility);
 // A page that was frozen in the history has missed what other tabs stored.

@@ -33,6 +33,7 @@ SEND = """(command) => {
   button.click();
   button.remove();
 }"""
+TWO_FRAMES = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 _AXES = (("x", "width"), ("y", "height"))
 CRASH_MESSAGE = "a crash that the test caused"
 CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
@@ -85,6 +86,7 @@ class Person:
 
     @property
     def layout_faults(self):
+        self.page.evaluate(TWO_FRAMES)  # a long status is fitted in the second
         return self.page.evaluate(LAYOUT_FAULTS)
 
     def takes_on(self, look):

@@ -27,9 +27,9 @@ class Camera(Person):
         """What is on screen, in each look. It prints any fault of the layout."""
         self.rests().page.mouse.move(0, 0)
         for look in self.looks:
-            self.shots[look][title] = self.takes_on(look).page.screenshot()
-            for fault in self.layout_faults:
+            for fault in self.takes_on(look).layout_faults:
                 print(f"{title}, {look}: {fault}")
+            self.shots[look][title] = self.page.screenshot()
         return self.takes_on(self.looks[0])
 
     def write_sheets(self, stem):

@@ -41,6 +41,7 @@ export function listenToDialogs(send, onChange) {
   for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
     for (const change of ["shown", "close"]) {
       dialog.addEventListener(change, () => {
+        document.documentElement.toggleAttribute("data-covered", Boolean(openDialog()));
         all("main")[0].inert = document.body.toggleAttribute("data-page", Boolean(openPage()));
         onChange();
       });

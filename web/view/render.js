@@ -4,7 +4,7 @@ import { followDialog } from "./dialogs.js";
 import { all, byId, patch, setText } from "./dom.js";
 import { keepingFocus, keepTabStop } from "./focus.js";
 import { syncInputs } from "./inputs.js";
-import { fitStatus, placeNotice } from "./status.js";
+import { refitStatus, placeNotice } from "./status.js";
 import { _ } from "../platform/language.js";
 
 /** The latest view. It is empty until Python has reported, or one has been remembered. */
@@ -121,7 +121,7 @@ function draw(changes) {
   if (changes.board) keepTabStop();
   if (changes.panel) revealCurrentMove();
   if ("urgent" in changes) placeNotice();
-  if (["status", "detail", "face", "state"].some((part) => part in changes)) fitStatus();
+  if ("status" in changes || "detail" in changes) refitStatus();
 }
 
 /**
