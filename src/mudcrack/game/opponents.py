@@ -30,7 +30,7 @@ class Opponent(StrEnum):
     LEVEL5 = "level5", "Flint", "ginny", N_("Seldom misses a good cell"), 1670, 0.62, 0.95, True
     GINNY = "ginny", "Ginny", "ginny", N_("Thinks ahead; learnt on the honeycomb"), 2035, 2.18, 0.0, True
     TERRA = "specialist", "Terra", "specialist", N_("Thinks ahead; learnt on cracked boards"), 2110, 1.89, 0.0, True
-    FRIEND = "friend", "Friend", "", "", 0, 0.23, 0.0, True  # people are taken to keep a lead as Clay does
+    FRIEND = "friend", "Friend", "", "", 0, 0.0, 0.0, True
 
 
 ENGINES = tuple(opponent for opponent in Opponent if opponent.model)

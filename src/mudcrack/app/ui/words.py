@@ -6,7 +6,7 @@ from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.record import Aid, Record
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.study import Study
-from mudcrack.language import N_, _, ngettext, percent, sentences
+from mudcrack.language import N_, _, ngettext, sentences
 
 _AIDS = {
     Aid.UNDO: N_("Undo"),
@@ -122,11 +122,6 @@ def last_move(record: Record, game: Game, names: bool) -> str:
     else:
         text = N_("White took over the first cell ({cell}).")
     return _(text, name=player(record, mover), cell=cell if names else _("the dot"))
-
-
-def chance_text(chance: float) -> str:
-    """An estimate never reads as 0% or 100%: those are for proofs."""
-    return percent(min(0.99, max(0.01, chance)))
 
 
 def listed(items: list[str]) -> str:

@@ -1,5 +1,7 @@
 """The ladder of opponents: who is beaten, and who is next."""
 
+from functools import lru_cache
+
 from mudcrack.app.keeping.results import career_of, suggested_opponent
 from mudcrack.app.protocol.commands import Challenge
 from mudcrack.app.session import Session
@@ -14,22 +16,17 @@ from mudcrack.progress.results import Score
 
 def ladder(session: Session) -> list[Element]:
     """The gentlest first. Each starts a game."""
-    terms, scores, suggested = session.terms, career_of(session.profile).scores, suggested_opponent(session.profile)
+    terms, beaten, suggested = session.terms, career_of(session.profile).beaten, suggested_opponent(session.profile)
+    current = terms.opponent if terms.has_engine else None
+    standings = dict.fromkeys(beaten, pgettext("opponent", "Beaten")) | {suggested: pgettext("opponent", "Next")}
+    return [_rung(one, _(one.character), standings.get(one, ""), one in beaten, one is current) for one in ENGINES]
 
-    def rung(opponent: Opponent) -> Element:
-        is_beaten = scores[opponent].is_beaten
-        standing = pgettext("opponent", "Beaten") if is_beaten else ""
-        return entry(
-            opponent.called,
-            _(opponent.character),
-            Challenge(opponent),
-            pgettext("opponent", "Next") if opponent is suggested else standing,
-            picture=face(opponent, "beaten" if is_beaten else "waiting"),
-            done=is_beaten,
-            current=terms.has_engine and terms.opponent is opponent,
-        )
 
-    return [rung(opponent) for opponent in ENGINES]
+@lru_cache(maxsize=2 * len(ENGINES))  # the ladder is beside every move
+def _rung(opponent: Opponent, character: str, standing: str, is_beaten: bool, is_current: bool) -> Element:
+    picture = face(opponent, "beaten" if is_beaten else "waiting")
+    game = Challenge(opponent)
+    return entry(opponent.called, character, game, standing, picture=picture, done=is_beaten, current=is_current)
 
 
 def faces_in_a_row(beaten: list[Opponent], following: Opponent) -> Element:
