@@ -56,7 +56,7 @@ def test_by_brute_force_the_losing_move_is_shown_each_better_move_is_no_worse_an
         ("6:53", "b5 d5 c6", "c5 e5 a5", "a6", "already-safe"),
         ("6:623", "b2 b3 d6", "a5 b5 c6 c3", "a2", "unanswered-intrusion"),
         ("6:35", "c6 a5 b3", "e6 d6 d4", "a4", "left-open"),
-        ("6:213", "a4 a5 f6", "a2 d6 b4", "b3", "short-step"),
+        ("6:424", "c6 e5 b3", "a2 d5 b2", "a3", "short-step"),
         ("6:31", "a1 a6 a3", "c5 b3 a2", "b2", "double-threat"),
         ("7:284", "d5", "e7 c5", "a4", "close-block"),
         ("6:197", "d4", "c5 b5", "c3", "failed-ladder"),

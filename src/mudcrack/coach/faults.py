@@ -185,7 +185,7 @@ def failed_ladder(case: Case) -> Thinking[Fault | None]:
 
 
 def short_step(case: Case) -> Thinking[Fault | None]:
-    """It only lengthens a group, where a bridge from that group gets nearer to the same side."""
+    """It takes a group one step towards a side, where a bridge from that group gets nearer."""
     yield from ()
     player, played, better = case.player, case.played, case.better
     touched = [group for group in player.groups if player.around(group) >> played & 1]
@@ -193,7 +193,11 @@ def short_step(case: Case) -> Thinking[Fault | None]:
         return None
     ways = player.around(group) & player.around(1 << better) & player.empty
     for side in player.sides_missed_by(group) if ways.bit_count() > 1 else ():
-        if player.distance(1 << better, side) < player.claiming(played).distance(group, side):
+        if (
+            player.distance(1 << better, side)
+            < player.claiming(played).distance(group, side)
+            < player.distance(group, side)
+        ):
             problem = N_("{played} is a step of one cell, when a longer step was just as safe.")
             remedy = N_("A bridge to {better} gets further: either shaded cell joins it up.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)
@@ -227,7 +231,7 @@ def left_open(case: Case) -> Thinking[Fault | None]:
 
 
 def missed_cut(case: Case) -> Thinking[Fault | None]:
-    """Early on, every stone is a move from some side. So a side counts only for a group that has another."""
+    """Most stones are a move from some side. So a side counts only for a group that has another."""
     rival = case.player.rival
     if case.stones < _FEWEST_STONES or (yield from motifs.cut(case.player, case.played)):
         return None
@@ -252,6 +256,8 @@ def on_the_rim(case: Case) -> Thinking[Fault | None]:
         sorted(player.rows_from(cell, side) for side in range(SIDES)) for cell in (case.played, case.better)
     )
     if not (case.stones <= _EARLY_STONES and played[0] <= 1 and played[0] < better[0] and played[-1] > better[-1]):
+        return None
+    if played[0] and player.around(1 << case.played) >> case.better & 1:  # too near to be told apart by eye
         return None
     farthest = max(range(SIDES), key=lambda side: player.rows_from(case.played, side))
     problem = N_("{played} is out by the edge, far from the marked side. A win needs all three.")

@@ -141,9 +141,9 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
     game, played, better = mistake.game, mistake.played, mistake.better[0]
     if game.opens_under_pie_rule and played.margin < min(_EVEN, better.margin):
         problem = (
-            N_("{played} is so strong that the opponent can take it over.")
+            N_("{played} is too strong a first cell: the opponent can take it over.")
             if SWAP in played.moves
-            else N_("{played} is so weak that the opponent can leave it.")
+            else N_("{played} is too weak a first cell: the opponent can answer with a better one.")
         )
         remedy = (
             N_("A first cell such as {better} is neither strong nor weak.")
@@ -158,6 +158,8 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
         )
         return Fault(Reason.OPENING, problem, remedy, 0, game.position.other)
     if better.move == SWAP and better.margin > 0:
-        problem = N_("The opponent started on a strong cell, and was left to keep it.")
-        return Fault(Reason.OPENING, problem, N_("The pie rule allows you to take it over."), 0, game.position.other)
+        problem = N_("The opponent started on a strong cell, and {played} lets them keep it.")
+        return Fault(
+            Reason.OPENING, problem, N_("Under the pie rule, that cell can be taken over."), 0, game.position.other
+        )
     return None

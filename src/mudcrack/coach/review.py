@@ -221,9 +221,10 @@ class Review:
             self._show(min(waiting, key=lambda found: (found.severity is Severity.SLIGHT, not found.fault)))
 
     def _show(self, mistake: Mistake) -> None:
-        """Unless it repeats a lesson: the same cell overlooked again, or the same reason a third time."""
+        """Unless it repeats a lesson: the same cell overlooked again, the rim again, or any reason a third time."""
         repeats = any(shown.better[0].move == mistake.better[0].move for shown in self.mistakes)
-        if not repeats and sum(shown.reason is mistake.reason for shown in self.mistakes) < 2:
+        alike = sum(shown.reason is mistake.reason for shown in self.mistakes)
+        if not repeats and alike < (1 if mistake.reason is Reason.RIM else 2):
             self.mistakes.append(mistake)
 
     def _find_good_move(self) -> Thinking[GoodMove | None]:

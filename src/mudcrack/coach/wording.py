@@ -12,7 +12,7 @@ _EFFECTS = {
     Idea.GROUPS: N_("It joins all three sides."),
     Idea.BRIDGE: N_("It makes a bridge, which cannot be cut."),
     Idea.INTRUSION: N_("It mends the connection that the opponent broke into."),
-    Idea.EDGE: N_("It makes sure of a side."),
+    Idea.EDGE: N_("It makes sure of a side that was still open."),
     Idea.DISTANT_BLOCK: N_("It blocks the opponent's way to a side, from a distance."),
     Idea.CUT: N_("It cuts a way by which the opponent was about to connect."),
     Idea.DOUBLE_THREAT: N_("It makes two threats at once."),
