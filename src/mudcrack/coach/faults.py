@@ -193,11 +193,8 @@ def short_step(case: Case) -> Thinking[Fault | None]:
         return None
     ways = player.around(group) & player.around(1 << better) & player.empty
     for side in player.sides_missed_by(group) if ways.bit_count() > 1 else ():
-        if (
-            player.distance(1 << better, side)
-            < player.claiming(played).distance(group, side)
-            < player.distance(group, side)
-        ):
+        stepped = player.claiming(played).distance(group, side)
+        if player.distance(1 << better, side) < stepped < player.distance(group, side):
             problem = N_("{played} is a step of one cell, when a longer step was just as safe.")
             remedy = N_("A bridge to {better} gets further: either shaded cell joins it up.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)

@@ -8,20 +8,12 @@ from mudcrack.coach.ideas import Reason
 from mudcrack.coach.motifs import Motif, ideas_behind, threatened_win
 from mudcrack.coach.perspective import Perspective
 from mudcrack.coach.punishment import punishment, sound_replies
-from mudcrack.coach.verdict import NOTICEABLE, Effort, Verdict, usual_effort, verdict_on, weigh
+from mudcrack.coach.verdict import Effort, Verdict, usual_effort, weigh
 from mudcrack.engine.analysis.opinion import Choice, Opinion
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.position import cell_set
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.language import N_
-
-__all__ = ["NOTICEABLE", "Mistake", "find_mistake", "usual_effort"]
-SERIOUS = 0.3
-
-
-def better_moves(opinion: Opinion, move: str) -> list[Choice]:
-    return list(verdict.better) if (verdict := verdict_on(opinion, move)) else []
-
 
 _PLAIN_WIN = 7  # cells; a win that needs more is not the simplest reason
 _EVEN = -0.7  # the opener's margin after a first stone that is neither strong nor weak

@@ -72,7 +72,9 @@ class Analyst:
     def visits(self, game: Game) -> dict[str, int]:
         """How often the searches so far went through each legal move, unless they have refuted it."""
         node = self._search.known(game.position)
-        searched = {self.board.names[edge.move]: edge.visits for edge in (node.edges if node else ())}
+        by_cell = {edge.move: edge.visits for edge in (node.edges if node else ())}
+        by_cell = self.openings.visits() if is_rated(game) else by_cell
+        searched = {self.board.names[cell]: visits for cell, visits in by_cell.items()}
         return {move: searched.get(move, 0) for move in game.unresigned().legal_moves()}
 
     def solve(self, game: Game, budget: Budget) -> Thinking[Solution | None]:

@@ -5,21 +5,12 @@ from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _
 from mudcrack.picture.overlay import Meaning, Overlay
 
-CROSS = "\u00d7"
-
 
 def show_carrier(overlay: Overlay, game: Game, solution: Solution) -> None:
     """Shades the cells that the winner needs, and ties the pairs."""
     says = _("needed by Black") if solution.winner is Colour.BLACK else _("needed by White")
     overlay.mark(Meaning.REGION, *map(game.board.cell, solution.cells), says=says)
     overlay.pairs += [(game.board.cell(a), game.board.cell(b)) for a, b in solution.pairs]
-
-
-def show_solution(overlay: Overlay, game: Game, solution: Solution) -> list[tuple[str, str, str]]:
-    show_carrier(overlay, game, solution)
-    if solution.move:
-        overlay.mark(Meaning.BEST, game.cell_of(solution.move), says=_("wins"))
-    return []
 
 
 def explained(solution: Solution) -> str:

@@ -71,16 +71,14 @@ class Retry:
         scene.detail, scene.celebrates = problem_of(self.mistake), False
         if state.ended or state.help is Help.ANSWER:
             self._show_answer(scene, onward)
-            return scene
-        scene.right = [next_button(onward, "quiet")]
-        if state.tried == self.mistake.played.move:
+        elif state.tried == self.mistake.played.move:
             scene.status = title
-            self._show_what_happens(scene)
+            self._show_what_happens(scene, onward)
         else:
-            self._show_search(scene)
+            self._show_search(scene, onward)
         return scene
 
-    def _show_search(self, scene: Scene) -> None:
+    def _show_search(self, scene: Scene, onward: Command) -> None:
         question, task = self.question, _("Tap a better cell.")
         first = _what_happens(None if self.mistake.fault else "primary")
         if question.phase is Phase.REFUSED:
@@ -91,16 +89,16 @@ class Retry:
         else:
             show_problem(scene, self.mistake)
         scene.spoken = task
-        scene.panel = [paragraph(task, "task"), row(first, _show_answer_button())]
+        scene.panel = [_task(task, onward), row(first, _show_answer_button())]
 
-    def _show_what_happens(self, scene: Scene) -> None:
+    def _show_what_happens(self, scene: Scene, onward: Command) -> None:
         mistake, is_over = self.mistake, not self.question.is_punishing
         scene.overlay.meanings.clear()
         show_problem(scene, mistake)
         self._number_moves(scene)
         scene.spoken = cost_of(mistake) if is_over else ""
         scene.panel = [
-            paragraph(scene.spoken or _("This is what happens…"), "task"),
+            _task(scene.spoken or _("This is what happens…"), onward),
             row(self._try_again("primary"), _show_answer_button()),
             row(self._goal_button()),
         ]
@@ -169,6 +167,10 @@ class Retry:
             return None
         label = _("Cut it yourself") if self._goal.keep_apart else _("Defend it yourself")
         return button(label, BeginTrial(Trial.GOAL), icon="target")
+
+
+def _task(text: str, onward: Command) -> Element:
+    return row(paragraph(text, "task"), next_button(onward, "quiet"), style="heading")
 
 
 def _what_happens(style: str | None) -> Element:

@@ -21,6 +21,7 @@ from mudcrack.language import _, ngettext
 from mudcrack.picture.chart import chances_chart
 from mudcrack.picture.markup import Element
 from mudcrack.picture.overlay import Meaning
+from mudcrack.picture.thumbnail import miniature
 from mudcrack.puzzles.collection import THEMES
 
 
@@ -96,7 +97,13 @@ class Story:
 
         return listing(
             *(
-                entry(self._title(moment), about(moment), GoToMoment(at), current=at == self._at)
+                entry(
+                    self._title(moment),
+                    about(moment),
+                    GoToMoment(at),
+                    picture=miniature(moment.game),
+                    current=at == self._at,
+                )
                 for at, moment in enumerate(self._moments)
             )
         )
