@@ -91,22 +91,13 @@ class Story:
         return button(_("Learn: {idea}", idea=_(idea.called)), lesson, style, icon="graduation-cap")
 
     def _listing(self) -> Element:
-        def about(moment: Moment) -> str:
-            named = moment.motif.idea if isinstance(moment, GoodMove) else moment.reason
-            return _(named.called) if named else ""
+        return listing(*map(self._entry, range(len(self._moments))))
 
-        return listing(
-            *(
-                entry(
-                    self._title(moment),
-                    about(moment),
-                    GoToMoment(at),
-                    picture=miniature(moment.game),
-                    current=at == self._at,
-                )
-                for at, moment in enumerate(self._moments)
-            )
-        )
+    def _entry(self, at: int) -> Element:
+        moment = self._moments[at]
+        named = moment.motif.idea if isinstance(moment, GoodMove) else moment.reason
+        about, picture = _(named.called) if named else "", miniature(moment.game)
+        return entry(self._title(moment), about, GoToMoment(at), picture=picture, current=at == self._at)
 
     def _chart(self) -> Element:
         """A tap leads to the nearest moment, or at the far end to the summary."""
