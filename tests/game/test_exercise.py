@@ -2,6 +2,7 @@
 
 import pytest
 
+from mudcrack.game.engine_notes import add_engine_note
 from mudcrack.game.exercise import answers, correction, fingerprint, first_question, set_correction, spoken_comment
 from mudcrack.game.problems import is_problem, is_understood, pose_problems
 from mudcrack.game.sgf_reader import read_sgf, read_study
@@ -55,6 +56,12 @@ def test_an_authors_first_move_stays_right_beside_one_that_is_ticked():
 
 def test_the_tag_of_a_right_line_is_not_read_out():
     assert spoken_comment(read_sgf(f"{SET_UP};B[d5]C[Joined. RIGHT])").head) == "Joined."
+
+
+def test_an_engines_note_is_not_read_out():
+    record = read_sgf(f"{SET_UP}C[Your move.];B[d5])")
+    add_engine_note(record.root, "Better was d5.")
+    assert spoken_comment(record.root) == "Your move."
 
 
 def test_a_problem_with_no_marks_is_known_by_its_question_and_is_not_understood():

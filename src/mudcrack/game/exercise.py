@@ -10,6 +10,7 @@ from sgfmill.sgf_grammar import text_value
 
 from mudcrack.board.graph import SIDES
 from mudcrack.errors import MudcrackError
+from mudcrack.game.engine_notes import authors_comment
 from mudcrack.game.goal import Goal, goal_at, goal_node
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Colour, Game
@@ -47,8 +48,9 @@ def set_correction(question: Node, text: str) -> None:
 
 
 def spoken_comment(node: Node) -> str:
-    """Without the tag by which other programs know a right line."""
-    return node.comment if node.variations else _TAG.sub("", node.comment).strip()
+    """Without an engine's notes, which tell the answer, and the tag by which other programs know a right line."""
+    comment = authors_comment(node)
+    return comment if node.variations else _TAG.sub("", comment).strip()
 
 
 def texts(chapter: Record) -> Iterator[str]:

@@ -133,8 +133,9 @@ class PuzzleMode(Mode):
     def _title(self) -> str:
         if self._is_own:
             return _("A win that you missed")
-        name = self._place.name
-        return _("Puzzle of {date}", date=day) if (day := parse_date(name)) else _("Puzzle {number}", number=name)
+        if not (day := parse_date(self._place.name)):
+            return _("Puzzle {number}", number=self._place.name)
+        return _("Today's puzzle") if day == self.session.today else _("Puzzle of {date}", date=day)
 
     def _about(self) -> str:
         if self._is_own:
