@@ -1,80 +1,140 @@
-import json
-
 import pytest
+from support.course import STUDIES
 from support.tab import Tab
 
-from mudcrack.course.files import course_studies
-from mudcrack.game.exercise import answers, first_question, questions
+from mudcrack.app.keeping.lessons import EarlierStep
+from mudcrack.game.exercise import Remark, first_question, pupil_of, remark
 from mudcrack.game.record import Exercise
 
-STUDIES = course_studies()
+BRIDGE = STUDIES["bridge"].chapters
 
 
 def solve(tab, step):
+    tab.settle()
     if step.exercise is Exercise.ALONE:
-        return tab.claim(*step.root.end().game.stones("black"))
-    for question in questions(step):
-        tab.claim(question.game.board.names[question.game.cell_of(answers(question)[0].move)])
+        return tab.claim(*step.root.end().game.stones("black")).settle()
+    for node in first_question(step).mainline() if step.exercise else ():
+        if node.parent.game.to_move is pupil_of(step):
+            tab.claim(node.game.board.names[node.parent.game.cell_of(node.move)]).settle()
     return tab
 
 
-def test_the_first_chapter_leads_into_a_game_against_the_first_opponent_and_is_offered_once():
-    tab = Tab().press("Lesson").settle()
-    for step in STUDIES["groups"].chapters[:-1]:
-        solve(tab, step).press("Next")
-    solve(tab, STUDIES["groups"].chapters[-1]).press("Play Dusty")
-    assert (tab.view["mode"], "Opponent: Dusty" in tab.text("controls")) == ("play", True)
-    assert ("New to Y" in tab.notice, "New to Y" in tab.reloaded().notice) == (False, False)
-
-
-@pytest.mark.parametrize("name", STUDIES)
-def test_every_step_can_be_played_to_its_closing_words(name):
-    tab = Tab().go("lesson", chapter=name)
+def solve_chapter(tab, name):
     for index, step in enumerate(STUDIES[name].chapters):
-        assert not (tab.press("Next") if index else tab).advised
-        assert step.root.end().comment in solve(tab, step).status
-        assert tab.view["celebrates"]
+        solve(tab.press("Next") if index else tab, step)
+    return tab
 
 
-def test_a_wrong_move_gets_the_authors_words_and_the_answer_only_when_asked():
-    question = first_question(STUDIES["bridge"].chapters[0])
-    right, wrong = question.variations
-    tab = Tab().go("lesson", chapter="bridge").claim(wrong.move).settle()
-    assert (wrong.end().comment in tab.status, tab.advised) == (True, [])
-    assert tab.reloaded().settle().press("Show the answer").advised == [right.move]
+def at(chapter, step=0, tab=None):
+    return (tab or Tab()).go("lesson", chapter=chapter, step=step).settle()
 
 
-def test_a_reload_or_a_return_finds_the_place_and_leaving_finds_the_game():
-    tab = Tab("seed=1&you=white&moves=a1").go("lesson", step=2).claim("a3").reloaded().settle()
-    assert (tab.view["mode"], tab.game.moves[-2:]) == ("lesson", ("a3", "c3"))
+def where(tab):
+    place = tab.page.controller.mode.place()
+    return place.chapter, place.step
+
+
+def done(tab):
+    """Each chapter's score on the path."""
+    entries = [label for label, command in tab.show("course").buttons("dialog_content") if command["do"] == "go"]
+    tab.show("")
+    return {name: label.split()[-1] for name, label in zip(STUDIES, entries, strict=True)}
+
+
+def after_the_first_course(steps, place=None):
+    tab = Tab()
+    profile = tab.page.controller.session.profile
+    for step in steps:
+        profile.facts("step", EarlierStep).add(step, EarlierStep(solved=True))
+    profile.advance(lesson=place)
+    return tab
+
+
+@pytest.mark.parametrize("name", ["groups", "no-draws", "opening"])
+def test_each_kind_of_step_can_be_played_to_its_closing_words(name):
+    tab = at(name)
+    for index, step in enumerate(STUDIES[name].chapters):
+        solve(tab.press("Next") if index else tab, step)
+        assert tab.view["state"] == "over"
+        assert remark(step.root, Remark.SOLVED) in tab.status
+    assert remark(step.root, Remark.REMEMBER) in tab.text("panel")
+    assert done(tab)[name] == f"{index + 1}/{index + 1}"
+
+
+def test_the_rules_lead_to_a_small_game_against_the_first_opponent_and_that_leads_back():
+    tab = solve_chapter(Tab().send("go-learn").settle(), "groups").press("Next chapter")
+    solve_chapter(tab, "stopping").press("Play Dusty")
+    assert tab.game.board.size == 7
+    assert tab.scene.opponent == "level1"
+    assert where(tab.play_out().press("Back to the course")) == ("centre", 0)
+
+
+def test_a_wrong_move_is_punished_on_the_board_and_does_not_count():
+    tab = at("bridge", 2).claim("d6").settle()
+    assert tab.view["verdict"] == "wrong"
+    assert len(tab.game.moves) > 1
+    assert done(tab)["bridge"] == "0/6"
+    assert done(solve(tab.press("Try again"), BRIDGE[2]))["bridge"] == "1/6"
+
+
+def test_a_second_try_meets_another_attack():
+    tab = at("intrusion", 2)
+    first = tab.game.moves
+    assert tab.claim("b5").settle().press("Try again").settle().game.moves not in (first, ())
+
+
+def test_a_reload_finds_the_position_and_a_return_the_step():
+    tab = at("bridge", 2, Tab("seed=1&you=white&moves=a1")).claim("e6").settle()
+    moves = tab.game.moves
+    tab = tab.reloaded().settle()
+    assert tab.game.moves == moves
     assert tab.press("Leave").game.moves == ("a1",)
-    assert "two ways to each side" in tab.send("go-learn").settle().status
-    assert tab.press("Leave").press("New game").game.board.size == 10
+    assert where(tab.send("go-learn").settle()) == ("bridge", 2)
 
 
-@pytest.mark.parametrize("place", [{"mode": "lesson", "step": 1}, {"mode": "puzzle", "name": "1"}, {"mode": "study"}])
+def test_a_return_after_a_solved_step_finds_the_next():
+    tab = solve(at("bridge", 2), BRIDGE[2]).reloaded().settle().press("Leave")
+    assert where(tab.send("go-learn").settle()) == ("bridge", 3)
+
+
+def test_a_visit_keeps_the_place_in_the_course_and_names_it():
+    tab = at("intrusion", 2).go("lesson", chapter="ladder", visit=True).settle().press("Next").reloaded().settle()
+    assert where(tab) == ("ladder", 1)
+    assert where(tab.press("Back to step 5.3").settle()) == ("intrusion", 2)
+
+
+def test_the_end_of_the_course_offers_the_graduation_game_whenever_it_is_opened():
+    last = STUDIES["game"].chapters
+    tab = solve(at("game", len(last) - 1), last[-1]).press("Leave").send("go-learn").settle().press("Play Flint")
+    assert tab.game.board.size == 10
+    assert not tab.game.moves
+
+
+def test_a_step_of_the_first_course_counts_for_those_that_teach_the_same():
+    scores = done(after_the_first_course(["groups-3", "bridge-5"]))
+    assert scores["groups"] == "0/5"
+    assert scores["opening"] == "2/5"
+    assert scores["bridge"] == "1/6"
+
+
+def test_the_place_in_the_first_course_leads_to_what_is_left_of_the_same_lesson():
+    assert where(after_the_first_course([], ("ladder", 4)).go("lesson").settle()) == ("ladder", 3)
+    assert where(after_the_first_course(["ladder-4"], ("ladder", 4)).go("lesson").settle()) == ("ladder", 4)
+
+
+def test_starting_again_clears_every_tick_and_an_older_backup_does_not_bring_them_back():
+    tab = solve(at("bridge", 2, after_the_first_course(["ladder-4"])), BRIDGE[2])
+    backup = tab.saved("all")
+    assert where(tab.show("course").press("Start again")) == ("groups", 0)
+    assert {score[0] for score in done(tab.restore(backup)).values()} <= {"0"}
+    assert done(solve(at("bridge", 2, tab), BRIDGE[2]))["bridge"] == "1/6"
+
+
+@pytest.mark.parametrize(
+    "place", [{"mode": "lesson", "chapter": "groups", "step": 1}, {"mode": "puzzle", "name": "1"}, {"mode": "study"}]
+)
 def test_a_confirming_tap_is_asked_for_in_every_mode(place):
     tab = Tab().set(confirm_taps=True).go(**place)
     before, cell = tab.game.owners(), tab.game.legal_moves()[0]
     assert tab.send("claim", cell=cell, tapped=True).game.owners() == before
     assert tab.send("claim", cell=cell, tapped=True).game.owners() != before
-
-
-@pytest.mark.parametrize("command", ["take-back-try", "undo"])
-def test_a_wrong_move_can_be_taken_back(command):
-    question = first_question(STUDIES["bridge"].chapters[0])
-    tab = Tab().go("lesson", chapter="bridge").settle()
-    before = tab.status, tab.game.moves
-    tab.claim(question.variations[1].move).settle()
-    assert (tab.send(command).status, tab.game.moves) == before
-
-
-def test_only_a_solved_step_counts_as_done():
-    def done(tab):
-        return json.loads(tab.saved("all"))["facts"]
-
-    step = STUDIES["bridge"].chapters[0]
-    tab = Tab().go("lesson", chapter="bridge").settle()
-    before = done(tab)
-    assert done(tab.claim(first_question(step).variations[1].move).settle().send("take-back-try")) == before
-    assert done(solve(tab, step)) != before

@@ -78,7 +78,7 @@ def test_the_attack_with_the_fewest_answers_comes_first_and_none_is_made_twice()
         met.append(finish(referee.reply(game, met)))
     assert set(met) == goal.cells
     answers = [len(finish(referee.answers(game.play(game.board.names[cell])))) for cell in met]
-    assert answers == sorted(answers)
+    assert answers[0] == min(answers) < max(answers)
     assert finish(referee.reply(game, met)) in goal.cells
 
 

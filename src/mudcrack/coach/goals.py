@@ -15,6 +15,7 @@ from mudcrack.language import _
 
 MOST_CELLS = 24  # in play
 _MOST_POSITIONS = 100_000  # for one referee: a few seconds
+_MANY_ANSWERS = 4  # to an attack; it is no more testing than one with any more
 _USUAL_CELLS = 14  # in a region that nobody has drawn
 
 
@@ -37,11 +38,6 @@ class Referee:
             raise GoalTooLargeError
         self._race = _race(game, goal, self._region, _MOST_POSITIONS)
 
-    def ends(self, game: Game) -> Ends:
-        """As they have grown."""
-        groups = [*map(cell_set, self.goal.groups(game))]
-        return Ends(groups[0], groups[-1] if self.goal.side is None else 0, self.goal.side)
-
     def outcome(self, game: Game) -> bool | None:
         """True once the goal is reached, False once it is lost, and None while there is still play."""
         turn = self._turn(game)
@@ -55,21 +51,35 @@ class Referee:
 
     def answers(self, game: Game) -> Thinking[list[int]]:
         """Exactly the cells in play after which the player to move gets their way. The most direct comes first."""
-        return (yield from self._winning(self._turn(game)))
+        carriers = yield from _bounded(self._race.winning_moves(self._turn(game)))
+        return sorted(carriers, key=lambda cell: carriers[cell].bit_count())
 
     def reply(self, game: Game, met: Collection[int] = ()) -> Thinking[int]:
         """For the player to move, while there is still play: a win if they have one, or else their most testing try.
 
         That is a threat that is not among those `met` here before, and leaves the fewest answers.
         """
-        return (yield from self._best(self._turn(game), met))
+        turn = self._turn(game)
+        if (yield from self._result(turn)).joins is turn.joiner_moves:
+            return (yield from self._winning_move(turn))
+        tries = yield from self._tries(turn)
+        tries = [cell for cell in tries if cell not in met] or tries
+        best, fewest = tries[0], _MANY_ANSWERS
+        for cell in tries:
+            if fewest > 1:
+                answers = yield from _bounded(self._race.winning_moves(turn.after(cell), enough=fewest))
+                if len(answers) < fewest:
+                    best, fewest = cell, len(answers)
+        return best
 
     def punishment(self, game: Game) -> Thinking[list[int]]:
-        """Both colours' best moves until there is no more play. After a failing move, it begins with the refutation."""
+        """Both colours' moves until there is no more play. After a failing move, it begins with the refutation."""
         line = []
         while self.outcome(game) is None:
-            line.append(cell := (yield from self.reply(game)))
-            game = game.play(game.board.names[cell])
+            turn = self._turn(game)
+            wins = (yield from self._result(turn)).joins is turn.joiner_moves
+            line.append((yield from self._winning_move(turn)) if wins else (yield from self._tries(turn))[0])
+            game = game.play(game.board.names[line[-1]])
         return line
 
     def _turn(self, game: Game) -> Turn:
@@ -82,25 +92,15 @@ class Referee:
     def _result(self, turn: Turn) -> Thinking[Result]:
         return _bounded(self._race.result(turn))
 
-    def _winning(self, turn: Turn) -> Thinking[list[int]]:
-        carriers = yield from _bounded(self._race.winning_moves(turn))
-        return sorted(carriers, key=lambda cell: carriers[cell].bit_count())
+    def _winning_move(self, turn: Turn) -> Thinking[int]:
+        if ending := [cell for cell in members(turn.free) if self._is_over(turn.after(cell))]:
+            return ending[0]
+        return next(iter((yield from _bounded(self._race.winning_moves(turn, enough=1)))))
 
-    def _best(self, turn: Turn, met: Collection[int]) -> Thinking[int]:
-        joins, carrier = yield from self._result(turn)
-        if joins is turn.joiner_moves:
-            return (yield from self._winning(turn))[0]
-        detours, ranks = self._race.detours(turn), {}
-        tries = [*members(carrier)] or [*detours]
-        for cell in [cell for cell in tries if cell not in met] or tries:
-            after = turn.after(cell)
-            if (yield from self._result(after.passed())).joins is joins:  # it threatens nothing
-                ranks[cell] = True, cell in met, 0, 0, detours.get(cell, MOST_CELLS)
-                continue
-            answers = yield from _bounded(self._race.winning_moves(after))
-            shortest = min(map(int.bit_count, answers.values()))
-            ranks[cell] = False, cell in met, len(answers), -shortest, detours.get(cell, MOST_CELLS)
-        return min(ranks, key=ranks.__getitem__)
+    def _tries(self, turn: Turn) -> Thinking[list[int]]:
+        """For the player who cannot get their way: the cells that the other's proof needs, the likeliest first."""
+        _joins, carrier = yield from self._result(turn)
+        return [cell for cell in self._race.promising(turn) if carrier >> cell & 1]
 
 
 def with_region(game: Game, goal: Goal) -> Thinking[Goal]:

@@ -4,14 +4,28 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
+from mudcrack.game.opponents import Opponent
 from mudcrack.typed import parse
+
+
+@dataclass(frozen=True)
+class CourseStep:
+    id: str  # progress is stored by this, so it never changes
+    was: tuple[str, ...]  # the steps of the first course that taught the same, as `CHAPTER-NUMBER`
+
+
+@dataclass(frozen=True)
+class ClosingGame:
+    opponent: Opponent
+    size: int
 
 
 @dataclass(frozen=True)
 class CourseChapter:
     id: str  # the id of the idea that it teaches, if it teaches one
     title: str
-    steps: int
+    steps: tuple[CourseStep, ...]
+    closing_game: ClosingGame | None
     sgf: str
 
 

@@ -1,15 +1,23 @@
-"""The chapters of the course, and how far the person is in each."""
+"""The course as a path, and how far along it the person is."""
+
+from typing import NamedTuple
 
 from mudcrack.app.dialogs.dialog import Dialog
-from mudcrack.app.keeping.practice import Practice
-from mudcrack.app.protocol.commands import Go
+from mudcrack.app.doors.new_game import course_game
+from mudcrack.app.modes.mode import Mode
+from mudcrack.app.modes.pupil.course_path import PlayClosingGame, lessons_of, path_entries
+from mudcrack.app.protocol.commands import Command, Go, ShowDialog
+from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE
-from mudcrack.app.ui.widgets import entry, row
-from mudcrack.course.contents import CourseChapter, read_course
-from mudcrack.language import _, translated
+from mudcrack.app.ui.widgets import button, disclosure, entry, listing, meter, paragraph
+from mudcrack.language import _
 from mudcrack.picture.markup import Element
+
+
+class RestartCourse(Command):
+    pass
 
 
 class Course(Dialog):
@@ -19,17 +27,44 @@ class Course(Dialog):
         return _("The course")
 
     def content(self) -> list[Element]:
-        entries = []
-        for number, (chapter, left) in enumerate(steps_left(self.session).items(), 1):
-            score = f"{chapter.steps - len(left)}/{chapter.steps}" if left else "✓"
-            opening = Go(LessonPlace(chapter.id, left[0] if left else 0))
-            entries.append(entry(f"{number}. {translated(chapter.title)}", "", opening, score))
-        return [row(*entries, style="ladder")]
+        lessons = lessons_of(self.session)
+        done, count = lessons.steps_done(), len(lessons.steps)
+        said = _("Steps done: {done} of {count}", done=done, count=count)
+        again = disclosure(
+            _("Start the course again"),
+            paragraph(_("This clears the ticks of every step. Your games and your rating stay.")),
+            button(_("Start again"), RestartCourse(), icon="rotate-ccw"),
+        )
+        path = [paragraph(said, "small"), meter(done, count, said), listing(*path_entries(self.session))]
+        return [*path, again] if done else path
+
+    def act(self, command: Command, behind: Mode) -> Effects | None:
+        match command:
+            case PlayClosingGame(game):
+                return course_game(self.session, game.opponent, game.size)
+            case RestartCourse():
+                lessons_of(self.session).start_again()
+                return [Go(LessonPlace())]
+        return None
 
 
-def steps_left(session: Session) -> dict[CourseChapter, list[int]]:
-    practice = Practice(session.profile)
+def course_entry(session: Session) -> Element:
+    """The way to this dialog from another, which needs the course too."""
+    lessons = lessons_of(session)
+    done, count = lessons.steps_done(), len(lessons.steps)
+    return entry(
+        _("The course"), "", ShowDialog("course"), f"{done}/{count}", icon="graduation-cap", done=done == count
+    )
+
+
+class _Counted(NamedTuple):
+    id: str
+    steps: int
+
+
+def steps_left(session: Session) -> dict[_Counted, list[str]]:
+    lessons = lessons_of(session)
     return {
-        chapter: [step for step in range(chapter.steps) if not practice.has_solved(chapter.id, step)]
-        for chapter in read_course(session.engines.downloads.texts[COURSE])
+        _Counted(chapter.id, len(chapter.steps)): [step.id for step in chapter.steps if not lessons.is_done(step)]
+        for chapter in lessons.course
     }

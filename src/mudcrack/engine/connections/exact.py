@@ -85,11 +85,11 @@ class Race:
         self._proofs.setdefault(of_joiner if found.joins else of_cutter, []).append(found)
         return found
 
-    def winning_moves(self, turn: Turn) -> Thinking[dict[int, int]]:
-        """Each with the carrier of its proof."""
-        found, untried = {}, turn.free
-        for cell in (*self._promising(turn), *members(turn.free)):
-            if untried >> cell & 1:
+    def winning_moves(self, turn: Turn, enough: int = 0) -> Thinking[dict[int, int]]:
+        """Each with the carrier of its proof. All of them, or the likeliest if so many are enough."""
+        found, untried = dict[int, int](), turn.free
+        for cell in (*self.promising(turn), *members(turn.free)):
+            if untried >> cell & 1 and not 0 < enough <= len(found):
                 joins, carrier = yield from self.result(turn.after(cell))
                 untried &= ~(1 << cell)
                 if joins is turn.joiner_moves:
@@ -108,7 +108,7 @@ class Race:
         if others := joining & joining - 1:
             return Result(True, joining ^ others | others & -others)
         must_play, refutations = joining or turn.free, joining
-        for cell in members(joining) if joining else self._promising(turn):
+        for cell in members(joining) if joining else self.promising(turn):
             if must_play >> cell & 1:
                 joins, carrier = yield from self.result(turn.after(cell))
                 if joins is mover:
@@ -117,7 +117,7 @@ class Race:
                 refutations |= carrier
         return Result(not mover and bool(refutations), refutations)
 
-    def _promising(self, turn: Turn) -> list[int]:
+    def promising(self, turn: Turn) -> list[int]:
         """The cells that could matter, the likeliest first."""
         links, detours = self._links_with(turn.claimed), self.detours(turn)
         return sorted(detours, key=lambda cell: 2 * detours[cell] - (links[cell] & turn.free).bit_count())

@@ -1,6 +1,5 @@
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.question import UNANSWERED, Answering
-from mudcrack.coach.ideas import Idea
 
 
 class PupilPlace(Place):
@@ -16,7 +15,8 @@ class PupilPlace(Place):
 class LessonPlace(Place):
     """A step of the course."""
 
-    chapter: str = Idea.GROUPS.value
+    chapter: str = ""  # none, or one that is gone, means wherever the course was left
     step: int = 0
     answering: Answering = UNANSWERED
     back: Place | None = None
+    visit: bool = False  # the person's place in the course stays where it is, as it does if there is a way back
