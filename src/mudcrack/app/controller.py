@@ -183,7 +183,7 @@ class Controller:
             case commands.GoPlay():
                 return new_game.go_play(session, self.mode.place())
             case commands.GoLearn():
-                return [Go(LessonPlace(*session.profile.progress.lesson or ()))]
+                return [Go(LessonPlace())]
             case commands.GoFriend():
                 return new_game.go_friend(session)
             case commands.NewGame():

@@ -1,6 +1,6 @@
 """What the person has achieved, their rating, what to practise, and their record."""
 
-from mudcrack.app.dialogs.course import steps_left
+from mudcrack.app.dialogs.course import course_entry
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.keeping.results import career_of, suggested_opponent
@@ -35,7 +35,7 @@ class ProgressPage(Dialog):
             self._rating(career),
             heading(_("What to practise")),
             _commonest_mistake(practice),
-            listing(self._course(), entry(_("All puzzles"), "", ShowDialog("puzzles"), icon="puzzle")),
+            listing(course_entry(self.session), entry(_("All puzzles"), "", ShowDialog("puzzles"), icon="puzzle")),
             heading(_("Opponents")),
             listing(*(self._record(opponent, score) for opponent, score in career.scores.items())),
         ]
@@ -61,12 +61,6 @@ class ProgressPage(Dialog):
             None if rating.is_settled else paragraph(doubt, "small"),
             rating_chart(history, landmarks, said) if games > 1 else None,
         )
-
-    def _course(self) -> Element:
-        left = steps_left(self.session)
-        steps = sum(chapter.steps for chapter in left)
-        done = steps - sum(map(len, left.values()))
-        return entry(_("The course"), "", ShowDialog("course"), f"{done}/{steps}", icon="graduation-cap")
 
     def _record(self, opponent: Opponent, score: Score) -> Element:
         return entry(
@@ -102,7 +96,7 @@ def _commonest_mistake(practice: Practice) -> Element:
         paragraph(_("Your commonest mistake of late"), "small"),
         paragraph(_(reason.called), "task"),
         row(
-            button(_("Learn: {idea}", idea=_(idea.called)), Go(LessonPlace(idea.value))),
+            button(_("Learn: {idea}", idea=_(idea.called)), Go(LessonPlace(idea.value, visit=True))),
             button(_("Puzzles on this"), Go(PuzzlePlace("next", theme=idea))) if idea in THEMES else None,
         ),
     )

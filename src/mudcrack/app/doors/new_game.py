@@ -17,13 +17,11 @@ from mudcrack.app.ui.widgets import button
 from mudcrack.board.graph import Board
 from mudcrack.board.layout import playable_layout
 from mudcrack.board.seeds import board_from_seed
-from mudcrack.game.opponents import LEVELS, Opponent
+from mudcrack.game.opponents import Opponent
 from mudcrack.game.rules import Colour
 from mudcrack.language import _
 from mudcrack.progress.board_of_the_day import board_of, day_of
 from mudcrack.progress.career import above
-
-FIRST_GAME = Terms(opponent=LEVELS[0], size=7)
 
 
 def new_game(session: Session) -> Effects:
@@ -68,11 +66,6 @@ def go_friend(session: Session) -> Effects:
         return [Go(PlayPlace())]
     games = sorted(session.library.unfinished(with_friend=True), key=lambda game: not game[1].is_persons_turn)
     return [TakeUp(session.library.open(games[0][0]))] if games else invite(session)
-
-
-def first_game(session: Session) -> Effects:
-    """After the rules: a small board, and the gentlest opponent."""
-    return course_game(session, FIRST_GAME.opponent, FIRST_GAME.size)
 
 
 def course_game(session: Session, opponent: Opponent, size: int) -> Effects:

@@ -1,4 +1,4 @@
-"""What the person has done in puzzles, reviews and the course, as it is read from their facts."""
+"""What the person has done in puzzles and reviews, as it is read from their facts."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -20,13 +20,6 @@ _LONGEST_EARLIER_STREAK = 3660  # days; a damaged count must not stall the page
 class Reviewed:
     time: int  # of the game
     reasons: list[str]
-
-
-@dataclass(frozen=True)
-class Step:
-    """Of the course."""
-
-    solved: bool
 
 
 @dataclass(frozen=True)
@@ -87,7 +80,7 @@ class Practice:
     """A day is a local date's ordinal."""
 
     def __init__(self, profile: Profile) -> None:
-        self._attempts, self._steps = profile.facts("attempt", Attempt), profile.facts("step", Step)
+        self._attempts = profile.facts("attempt", Attempt)
         self._streaks, self._solved = profile.facts("streak", Streak), profile.facts("solved", SolvedEarlier)
         self.missed_wins, self.reviews = profile.facts("missed", MissedWin), profile.facts("reviewed", Reviewed)
 
@@ -130,15 +123,9 @@ class Practice:
         """The ids of the person's own puzzles whose day has come, the oldest first."""
         return [name for name, day in _due_days(self.missed_wins.all(), self.attempts()).items() if day <= today]
 
-    # Reviews and the course
+    # Reviews
 
     def commonest_mistake(self) -> Reason | None:
         latest = sorted(self.reviews.all().values(), key=lambda review: review.time)[-_REVIEWS_COUNTED:]
         reasons = Counter(Reason(name) for review in latest for name in review.reasons if name in tuple(Reason))
         return reasons.most_common(1)[0][0] if reasons else None
-
-    def has_solved(self, chapter: str, step: int) -> bool:
-        return f"{chapter}-{step}" in self._steps
-
-    def note_solved(self, chapter: str, step: int) -> None:
-        self._steps.add(f"{chapter}-{step}", Step(True))
