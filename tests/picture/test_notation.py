@@ -38,6 +38,13 @@ def test_a_plain_position_has_no_legend():
     assert legend(GAME, Overlay(names_empty_cells=True)) == []
 
 
+def test_a_newcomer_is_told_what_a_badge_is_once_there_is_one():
+    game = Game(open_board("5:regular")).play_all(["a3", "e5", "b3"])
+    assert explained(Overlay(explains_badges=True), game.previous) == []
+    assert explained(Overlay(explains_badges=True), game) == ["the sides that a group has reached"]
+    assert explained(Overlay(), game) == []
+
+
 @pytest.mark.parametrize("meaning", Meaning)
 def test_each_meaning_is_drawn_explained_and_spoken(meaning):
     at = "c5" if meaning is Meaning.STONES else "d6"
@@ -115,12 +122,12 @@ def test_a_goal_rings_the_whole_of_a_group_that_has_grown_and_dims_what_is_out_o
 
 
 @pytest.mark.parametrize("seed", ["7:142", "6:regular"])
-def test_no_tie_runs_through_the_middle_of_a_cell(seed):
+def test_no_tie_runs_through_a_name(seed):
     game = Game(open_board(seed))
     layout = playable_layout(game.board)
     centres = [centre_of(polygon) for polygon in layout.polygons]
     for pair in combinations(range(0, len(game.board), 2), 2):
-        [tie] = of_class(drawn(Overlay(pairs=[pair]), game), "pair")
+        [tie] = of_class(drawn(Overlay(pairs=[pair], names_empty_cells=True), game), "pair")
         line = points(tie[2][1][2][0][1]["d"])
         along = [start + (end - start) * share / 4 for start, end in pairwise(line) for share in range(5)]
         assert min(abs(point - centre) for point in along for centre in centres) > 0.2 * layout.pitch * SCALE

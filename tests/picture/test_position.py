@@ -24,17 +24,18 @@ def test_a_group_is_one_shape_with_no_wall_inside():
 
 def test_only_a_finished_game_has_an_outline():
     game = played_at_random(Game(open_board("1")), Random(1))
-    assert (len(drawn(game.previous, "winner-outline")), len(drawn(game, "winner-outline"))) == (0, 1)
+    assert not drawn(game.previous, "winner-outline")
+    assert len(drawn(game, "winner-outline")) == 1
     assert len(drawn(game, "vein")) == 3
 
 
 def test_a_group_shows_the_sides_that_it_has_reached():
     def lit(*moves):
         [badge] = drawn(Game(open_board("5:regular")).play_all(moves), "badge")
-        widths = [float(edge.get("stroke-width")) for edge in badge]
-        return sum(width > min(widths) for width in widths)
+        return sum("stroke" in part.attrib for part in badge)
 
-    assert (lit("a3", "e5", "b3"), lit("a3", "e5", "b3", "c5", "c3")) == (1, 2)
+    assert lit("a3", "e5", "b3") == 1
+    assert lit("a3", "e5", "b3", "c5", "c3") == 2
 
 
 def test_a_cells_name_is_text_and_never_markup():

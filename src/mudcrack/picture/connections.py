@@ -13,7 +13,7 @@ from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.frame import FRAME_WIDTH
 from mudcrack.picture.glaze import GLAZES
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import SCALE, centre_of, edged, line_path, point_text, unit
+from mudcrack.picture.shapes import SCALE, centre_of, edged, line_path, mark_pitch, point_text, unit
 from mudcrack.picture.signs import INDIGO, PAPER
 
 _EDGING = {Colour.BLACK: "#f3e6cd", Colour.WHITE: "#2b1a0e"}
@@ -45,8 +45,14 @@ def tie(points: list[complex], width: float) -> Element:
     return element("g", parts, class_="pair")
 
 
-def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
+def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]], taken: Collection[int]) -> Element:
+    """A tie stops short of the middle of each cell that is `taken` by a name or a sign."""
     pitch, used, parts = layout.pitch * SCALE, set[Wall](), []
+
+    def knob(cell: int, entry: complex) -> complex:
+        inwards = centre_of(layout.polygons[cell]) - entry
+        return entry + unit(inwards) * max(0.1 * pitch, abs(inwards) - (0.31 if cell in taken else 0.08) * pitch)
+
     for cell, partner in pairs:
         if partner in layout.across[cell]:
             start, end = walls_of(layout.polygons[cell])[layout.across[cell].index(partner)]
@@ -56,10 +62,8 @@ def pair_layer(layout: Layout, pairs: Iterable[tuple[int, int]]) -> Element:
             route = _route(costs, layout.polygons[cell], layout.polygons[partner])
             used.update(map(frozenset, pairwise(route)))
             between = [SCALE * junction for junction in route]
-        # Each knob stops short of the middle, where a name or a sign may be.
-        first, last = centre_of(layout.polygons[cell]), centre_of(layout.polygons[partner])
-        knobs = first + 0.31 * pitch * unit(between[0] - first), last + 0.31 * pitch * unit(between[-1] - last)
-        parts.append(tie([knobs[0], *between, knobs[1]], 0.07 * pitch))
+        first, last = knob(cell, between[0]), knob(partner, between[-1])
+        parts.append(tie([first, *between, last], 0.075 * mark_pitch(layout)))
     return element("g", parts, class_="pairs")
 
 
@@ -78,7 +82,7 @@ def _seam(layout: Layout, colour: Colour, stones: int, ends: Ends, carrier: int)
     route = _route(costs, starts, goals)
     first, last = SCALE * route[0], SCALE * route[-1]
     points = [(first + starts[route[0]]) / 2, *(SCALE * junction for junction in route), (last + goals[route[-1]]) / 2]
-    return seam(line_path(points), colour, 0.13 * layout.pitch * SCALE)
+    return seam(line_path(points), colour, 0.13 * mark_pitch(layout))
 
 
 def _corners(layout: Layout, cells: int) -> dict[complex, complex]:

@@ -19,6 +19,8 @@ from mudcrack.picture.shapes import (
     facing,
     line_path,
     outlines,
+    point_text,
+    polygon_path,
     shrunk,
     smooth_path,
     unit,
@@ -28,7 +30,7 @@ GLAZES = {Colour.BLACK: "#2d3044", Colour.WHITE: "#fdfbf4"}
 GOLD = "#ffc933"
 _SHEENS = {Colour.BLACK: (LIGHT, "#8f93a8"), Colour.WHITE: (-LIGHT, "#b9ae98")}
 _REACHED = {Colour.BLACK: ("#4fd1bb", "#ff8463", "#8fa9ff"), Colour.WHITE: ("#1f8a78", "#cf4424", "#3457b8")}
-_UNREACHED = {Colour.BLACK: "#6a6e84", Colour.WHITE: "#d9d3c6"}
+_UNREACHED = {Colour.BLACK: "#5d627d", Colour.WHITE: "#d6cdb9"}
 
 
 @lru_cache(maxsize=256)
@@ -45,16 +47,20 @@ def glazed(layout: Layout, cells: frozenset[int], colour: Colour) -> Element:
     return element("g", parts, class_=f"stone {colour}", data_key=_key(cells))
 
 
+def badged_sides(board: Board, group: Collection[int]) -> tuple[int, ...]:
+    """Those that a group has reached. A lone stone is seen to be where it is, and needs no badge."""
+    return tuple(side for side, cells in enumerate(board.sides) if len(group) > 1 and not cells.isdisjoint(group))
+
+
 @lru_cache(maxsize=64)
-def sides_badge(board: Board, layout: Layout, group: frozenset[int], colour: Colour, cell: int) -> Element:
-    """A small triangle on one cell of a group, with the sides that the group has reached in their colours."""
-    centre, size = centre_of(layout.polygons[cell]), 0.5 * layout.pitch * SCALE
-    edges = []
-    for side, cells in sorted(enumerate(board.sides), key=lambda side: not side[1].isdisjoint(group)):
-        ends = [centre + (corner - MIDDLE) * size for pair, corner in CORNERS.items() if side in pair]
-        ink, width = (_UNREACHED[colour], 0.07) if cells.isdisjoint(group) else (_REACHED[colour][side], 0.2)
-        edges.append(element("path", d=line_path(ends), stroke=ink, stroke_width=width * size))
-    return element("g", edges, class_="badge", data_key=_key(group))
+def sides_badge(reached: tuple[int, ...], colour: Colour, centre: complex, size: float) -> Element:
+    """A small triangle, with these sides in their colours."""
+    corners = {sides: centre + (corner - MIDDLE) * size for sides, corner in CORNERS.items()}
+    parts = [element("path", d=polygon_path(list(corners.values())), fill=_UNREACHED[colour])]
+    for side in reached:
+        edge = line_path([corner for sides, corner in corners.items() if side in sides])
+        parts.append(element("path", d=edge, stroke=_REACHED[colour][side], stroke_width=0.2 * size))
+    return element("g", parts, class_="badge", data_key=point_text(centre))
 
 
 def winning_y(game: Game, layout: Layout) -> list[Element]:

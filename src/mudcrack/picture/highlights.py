@@ -10,9 +10,9 @@ from mudcrack.picture.glaze import GOLD
 from mudcrack.picture.ground import CRACKS
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.overlay import Aim, Meaning, Overlay
-from mudcrack.picture.shapes import SCALE, edged, line_path, outlines, polygon_path, smooth_path, unit
+from mudcrack.picture.shapes import edged, line_path, mark_pitch, outlines, polygon_path, smooth_path, unit
 
-SHADE = {"fill": "#bfe3fb", "opacity": "0.88"}
+SHADE = {"fill": "#9bd4ff", "opacity": "0.86"}
 VEIL = {"fill": CRACKS, "opacity": "0.42"}
 RING = "#38c6ff"
 _CORNER = 55  # that a side's mark leaves free
@@ -48,7 +48,7 @@ def _plates(layout: Layout, cells: Collection[int], paint: dict[str, str], kind:
 def _ringed(layout: Layout, stones: Collection[int], side: int | None, ink: str, kind: str) -> list[Element]:
     """A side is marked along the outside of its band, which keeps its colour and its pips."""
     rings = "".join(map(smooth_path, outlines(layout, stones)))
-    parts = [edged(rings, ink, CRACKS, 0.085 * layout.pitch * SCALE, kind)] if stones else []
+    parts = [edged(rings, ink, CRACKS, 0.085 * mark_pitch(layout), kind)] if stones else []
     if side is not None:
         first, *between, last = side_line(layout, side, FRAME_WIDTH + 2)
         ends = first + _CORNER * unit(between[0] - first), last + _CORNER * unit(between[-1] - last)

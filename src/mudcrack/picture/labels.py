@@ -3,15 +3,16 @@
 One thing has the middle. Further signs go round it, smaller, and the cell's name goes below.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from mudcrack.board.layout import Layout
+from mudcrack.game.position import members
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.glaze import GLAZES
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.overlay import Meaning, Overlay
-from mudcrack.picture.shapes import SCALE, centre_of
+from mudcrack.picture.shapes import cells_under, centre_of, mark_pitch
 from mudcrack.picture.signs import (
     INK,
     LAST_MOVE,
@@ -25,28 +26,30 @@ from mudcrack.picture.signs import (
 )
 
 _NAME_PLATE = "#e6c79c"
+_SMALLEST_ROOM = 85  # so that signs are no specks on a large board
 # In pitches from the cell's centre.
 _AROUND = (0.3 - 0.3j, -0.3 - 0.3j, -0.38 + 0.16j, 0.38 + 0.16j)
 _ABREAST = ((0j,), (-0.21 + 0.06j, 0.21 - 0.06j), (-0.22 + 0.14j, 0.22 + 0.14j, -0.22j))
 
 
-def label_layer(
-    game: Game, layout: Layout, overlay: Overlay, names: bool, covered: Collection[int], crossed: Collection[int]
-) -> Element:
-    """Something else has the middle of each cell that is `covered`, and a line runs over those that are `crossed`."""
-    pitch, owners, last = layout.pitch * SCALE, game.owners(), game.last_cell
-    numbers = {} if overlay.line else overlay.numbers
-    signed = {cell for meaning in SIGNS for cell in overlay.meanings.get(meaning, ())}
-    busy = {*signed, *numbers, *overlay.chances, *overlay.chance_map, *overlay.answers}
-    named = set(range(len(game.board))) if names else set(overlay.named)
-    if overlay.names_empty_cells:
-        named |= set(range(len(game.board))) - owners.keys() - busy
-    named.difference_update(covered)
+def named_cells(game: Game, overlay: Overlay, names: bool) -> set[int]:
+    """An empty cell's name gives way to a mark, unless the person or the words want it."""
+    if names:
+        return set(range(len(game.board)))
+    empty = set(members(game.position.empty)) - overlay.signed_cells() if overlay.names_empty_cells else set()
+    return overlay.named | empty
 
+
+def label_layer(game: Game, layout: Layout, overlay: Overlay, named: set[int], covered: set[int]) -> Element:
+    """Something else has the middle of each cell that is `covered`."""
+    pitch, owners, last = mark_pitch(layout), game.owners(), game.last_cell
+    numbers, named = {} if overlay.line else overlay.numbers, named - covered
+    arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
+    crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
     parts = []
-    for cell in sorted(busy | named | ({last} if last is not None else set())):
+    for cell in sorted(named.union(numbers, overlay.signed_cells(), [] if last is None else [last])):
         centre, owner = centre_of(layout.polygons[cell]), owners.get(cell)
-        at, room = (centre - 0.14j * pitch, 0.78 * pitch) if cell in named else (centre, pitch)
+        at, room = (centre - 0.14j * pitch, 0.78 * pitch) if cell in named else (centre, max(pitch, _SMALLEST_ROOM))
         signs = [meaning for meaning in SIGNS if cell in overlay.meanings.get(meaning, ())]
         if cell in covered:
             middle = []
@@ -65,7 +68,8 @@ def label_layer(
         else:
             middle = []
         parts += middle
-        parts += [_sign(it, centre + by * pitch, 0.21 * pitch) for it, by in zip(signs, _AROUND, strict=False)]
+        small = 0.21 * max(pitch, _SMALLEST_ROOM)
+        parts += [_sign(meaning, centre + by * pitch, small) for meaning, by in zip(signs, _AROUND, strict=False)]
         if cell == last and (middle or cell in covered):
             aside = -0.3 + 0.05j if cell in named else 0.35j
             parts.append(placed(LAST_MOVE, centre + aside * pitch, 0.08 * pitch, "last"))

@@ -6,7 +6,7 @@ from mudcrack.game.position import members
 from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _
 from mudcrack.picture.connections import seam, tie
-from mudcrack.picture.glaze import GLAZES, GOLD
+from mudcrack.picture.glaze import GLAZES, GOLD, badged_sides, sides_badge
 from mudcrack.picture.ground import CLAY, CRACKS
 from mudcrack.picture.highlights import RING, SHADE, VEIL, cells_out_of_play, stones_at_ends
 from mudcrack.picture.markup import Element, element
@@ -22,7 +22,7 @@ _ROUND = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"
 def legend(game: Game, overlay: Overlay) -> list[Element]:
     """The items of a list: one for each kind of mark that is on the board."""
     items = []
-    for sample, words in _entries(game, overlay):
+    for sample, words in list(_entries(game, overlay)) or _badge_entry(game, overlay):
         parts = [element("rect", fill=CLAY, **_TILE), *sample]
         picture = element("svg", parts, viewBox="-12 -12 24 24", aria_hidden="true", **ROUNDED)
         items.append(element("li", [picture, element("span", words)]))
@@ -55,13 +55,13 @@ def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]
         for words in dict.fromkeys(overlay.meanings.get(meaning, {}).values()):
             yield samples[meaning], words
     if overlay.side is not None:
-        yield [edged("M-7 7 7-7", RING, CRACKS, 4.0)], _("the marked side")
+        yield [edged("M-7 7 7-7", RING, CRACKS, 4.0)], _("marked side")
     for colour in Colour:
         if any(owners[next(members(connection.ends.group))] is colour for connection in overlay.connections):
             words = _("Black's connection") if colour is Colour.BLACK else _("White's connection")
             yield [seam("M-7 5-2-1 2 1 7-5", colour, 4.0)], words
     if overlay.pairs:
-        yield [tie([-6 + 4j, 6 - 4j], 2.4)], _("a pair: one answers the other")
+        yield [tie([-6 + 4j, 6 - 4j], 2.4)], _("answer each other")
     if overlay.answers:
         yield answer_tag("A"), _("answered at {cell}", cell="A")
     if overlay.chances:
@@ -72,6 +72,16 @@ def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]
         yield dots, _("the larger, the stronger")
     if overlay.line:
         yield numbered_stone(1, game.to_move), _("what follows")
+
+
+def _badge_entry(game: Game, overlay: Overlay) -> list[tuple[list[Element], str]]:
+    if overlay.explains_badges and not (overlay.hides_badges or game.winner):
+        for colour in Colour:
+            for group in game.groups(colour):
+                if sides := badged_sides(game.board, group):
+                    sample = [element("rect", fill=GLAZES[colour], **_TILE), sides_badge(sides, colour, 2j, 16.0)]
+                    return [(sample, _("the sides that a group has reached"))]
+    return []
 
 
 def _notes(game: Game, overlay: Overlay) -> Iterator[tuple[int, str]]:

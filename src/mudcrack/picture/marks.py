@@ -7,7 +7,16 @@ from mudcrack.board.layout import Layout
 from mudcrack.game.marks import Mark, Shape
 from mudcrack.language import N_, _
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import ROUNDED, SCALE, arrow_path, centre_of, edged, line_path, point_text, polygon_path
+from mudcrack.picture.shapes import (
+    ROUNDED,
+    arrow_path,
+    centre_of,
+    edged,
+    line_path,
+    mark_pitch,
+    point_text,
+    polygon_path,
+)
 from mudcrack.picture.signs import LETTERING
 
 _PEN, _EDGE = "#12489e", "#fff"
@@ -27,7 +36,7 @@ SHAPE_NAMES = {
 def marks_layer(layout: Layout, marks: Collection[Mark]) -> Element:
     if not marks:
         return element("g")
-    pitch, centres = layout.pitch * SCALE, [centre_of(polygon) for polygon in layout.polygons]
+    pitch, centres = mark_pitch(layout), [centre_of(polygon) for polygon in layout.polygons]
     path = "".join(_path(mark, centres, pitch) for mark in sorted(marks))
     labels = []
     for cell, text in _labels(marks).items():

@@ -6,7 +6,16 @@ from mudcrack.board.layout import Layout, walls_of
 from mudcrack.game.rules import SWAP, Game
 from mudcrack.picture.glaze import GLAZES, winning_outline
 from mudcrack.picture.markup import Element, element
-from mudcrack.picture.shapes import ROUNDED, SCALE, centre_of, line_path, outlines, polygon_path, smooth_path
+from mudcrack.picture.shapes import (
+    ROUNDED,
+    SCALE,
+    centre_of,
+    line_path,
+    mark_pitch,
+    outlines,
+    polygon_path,
+    smooth_path,
+)
 from mudcrack.picture.signs import numbered_stone, placed
 
 _WELD = "#f0a35e"
@@ -38,7 +47,7 @@ def line_played_out(game: Game, layout: Layout, line: Sequence[str], **attribute
     steps, game = [], game.unresigned()
     for number, move in enumerate(line, 1):
         centre, stone = centre_of(layout.polygons[game.cell_of(move)]), numbered_stone(number, game.to_move)
-        steps.append(placed(stone, centre, 0.37 * layout.pitch * SCALE, "numbered"))
+        steps.append(placed(stone, centre, 0.37 * mark_pitch(layout), "numbered"))
         game = game.play(move)
     return element("g", [*steps, *winning_outline(game, layout)], class_="steps", **attributes)
 

@@ -52,6 +52,7 @@ class Overlay:
     numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells; a line hides them
     names_empty_cells: bool = False
     named: set[int] = field(default_factory=set)  # cells that show their names in any case
+    explains_badges: bool = False  # for a newcomer, whenever the legend has nothing else to say
     drawn: frozenset[Mark] = frozenset()  # by an author
     connections: list[Connection] = field(default_factory=list)
     handles: dict[int, str] = field(default_factory=dict)  # stones that send a command when they are tapped
@@ -63,6 +64,17 @@ class Overlay:
 
     def cells(self, meaning: Meaning) -> set[int]:
         return set(self.meanings.get(meaning, ()))
+
+    def signed_cells(self) -> set[int]:
+        """Those with a sign in the middle. Shading and rings leave it free."""
+        signs = (cells for meaning, cells in self.meanings.items() if meaning not in (Meaning.STONES, Meaning.REGION))
+        return set(self.answers).union(self.chances, self.chance_map, *signs)
+
+    @property
+    def hides_badges(self) -> bool:
+        """So that few kinds of mark are shown at once."""
+        advice = self.meanings.keys() - {Meaning.SELECTED}
+        return bool(advice or self.line or self.aim or self.connections or self.pairs or self.numbers)
 
     def chance_words(self, chance: float, mover: Colour) -> str:
         """Only a proof is exactly 0 or 1."""

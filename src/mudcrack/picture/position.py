@@ -6,16 +6,16 @@ from mudcrack.board.layout import Layout, playable_layout
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.connections import connection_layer, pair_layer
 from mudcrack.picture.frame import view_box
-from mudcrack.picture.glaze import glazed, sides_badge, winning_y
+from mudcrack.picture.glaze import badged_sides, glazed, sides_badge, winning_y
 from mudcrack.picture.ground import ground
 from mudcrack.picture.highlights import highlight_layer
-from mudcrack.picture.labels import label_layer
+from mudcrack.picture.labels import label_layer, named_cells
 from mudcrack.picture.legend import spoken_notes
 from mudcrack.picture.marks import covered_cells, marks_layer
 from mudcrack.picture.markup import Element, as_file, element
 from mudcrack.picture.motion import cells_of_line, last_move_layer, line_played_out
 from mudcrack.picture.overlay import Overlay
-from mudcrack.picture.shapes import ROUNDED, cells_under, centre_of
+from mudcrack.picture.shapes import ROUNDED, centre_of, mark_pitch
 from mudcrack.picture.targets import handle_layer, target_layer
 
 Groups = list[tuple[frozenset[int], Colour]]
@@ -62,30 +62,27 @@ def _groups(game: Game) -> Groups:
 
 def _notation(game: Game, layout: Layout, groups: Groups, overlay: Overlay, names: bool) -> list[Element]:
     covered = covered_cells(overlay.drawn).union(cells_of_line(game, overlay.line))
-    arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
-    crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
+    named = named_cells(game, overlay, names)
+    taken = covered.union(named, overlay.signed_cells(), map(game.cell_of, game.moves[-1:]))
     key = f"{overlay.replays} {len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
-    is_plain = not (names or game.winning_group() or overlay.line or overlay.aim or overlay.connections)
-    last = map(game.cell_of, game.moves[-1:])
-    taken = covered.union(last, overlay.numbers, overlay.named, *overlay.meanings.values())
     return [
         highlight_layer(game, layout, overlay),
         connection_layer(game, layout, overlay.connections),
-        pair_layer(layout, overlay.pairs),
-        element("g", _badges(game, layout, groups, taken) if is_plain else []),
+        pair_layer(layout, overlay.pairs, taken),
+        element("g", [] if overlay.hides_badges or game.winning_group() else _badges(game, layout, groups, taken)),
         marks_layer(layout, overlay.drawn),
         element("g", [line_played_out(game, layout, overlay.line, data_key=key)] if overlay.line else []),
-        label_layer(game, layout, overlay, names, covered, crossed),
+        label_layer(game, layout, overlay, named, covered),
     ]
 
 
 def _badges(game: Game, layout: Layout, groups: Groups, taken: Collection[int]) -> list[Element]:
-    """On each group that has reached a side, as near its middle as there is room."""
-    badges, rim = [], frozenset[int]().union(*game.board.sides)
+    """Each as near its group's middle as there is room."""
+    badges = []
     for group, colour in groups:
-        if len(group) > 1 and not group.isdisjoint(rim) and (free := group.difference(taken)):
+        if (sides := badged_sides(game.board, group)) and (free := group.difference(taken)):
             centres = {cell: centre_of(layout.polygons[cell]) for cell in group}
             middle = sum(centres.values()) / len(group)
             _distance, cell = min((abs(centres[cell] - middle), cell) for cell in free)
-            badges.append(sides_badge(game.board, layout, group, colour, cell))
+            badges.append(sides_badge(sides, colour, centres[cell], 0.52 * mark_pitch(layout)))
     return badges

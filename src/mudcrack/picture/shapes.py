@@ -18,6 +18,11 @@ _HALF_CRACK, _JUNCTION_WIDENING = 0.026, 1.7  # in pitches, and as a multiple
 Outline = list[complex]  # clockwise round what it holds
 
 
+def mark_pitch(layout: Layout) -> float:
+    """What marks are sized by: the width of a cell, up to where they would be huge."""
+    return min(layout.pitch * SCALE, 150.0)
+
+
 def point_text(point: complex) -> str:
     return f"{point.real:.1f} {point.imag:.1f}"
 

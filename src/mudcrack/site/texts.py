@@ -11,7 +11,7 @@ from babel.messages.pofile import write_po
 
 from mudcrack.course.files import course_studies
 from mudcrack.files import write_whole
-from mudcrack.game.exercise import correction
+from mudcrack.game.exercise import texts
 from mudcrack.resources import PACKAGE, WEB
 from mudcrack.site.catalogues import catalogue_paths, read_catalogue
 
@@ -59,9 +59,7 @@ def _course_texts() -> Iterator[str]:
     for study in course_studies().values():
         yield study.title
         for chapter in study.chapters:
-            yield chapter.title
-            for node in chapter.root.walk():
-                yield from (node.comment, correction(node))
+            yield from texts(chapter)
 
 
 def update_catalogue(path: Path, wanted: Catalog) -> None:
@@ -73,6 +71,6 @@ def update_catalogue(path: Path, wanted: Catalog) -> None:
 
 
 if __name__ == "__main__":
-    texts = template()
+    all_texts = template()
     for catalogue_path in catalogue_paths().values():
-        update_catalogue(catalogue_path, texts)
+        update_catalogue(catalogue_path, all_texts)
