@@ -236,6 +236,8 @@ class GoalJudge(Prover):
         reached = self._referee.outcome(game)
         if reached is None:
             scene.detail = scene.detail and self.prompt
+        elif goal.keep_apart and not reached:
+            scene.detail = _("Your opponent has got through.")
         elif reached != goal.keep_apart:
             scene.detail = _("The ringed stones are joined.") if goal.side is None else _("The side is reached.")
         else:

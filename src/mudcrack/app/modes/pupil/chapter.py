@@ -75,21 +75,22 @@ class Chapter(ABC):
             overlay.mark(Meaning.REGION, *shaded_cells(node))
         scene.spoken = " ".join(filter(None, [scene.spoken, spoken_marks(scene.game.board.names, overlay.drawn)]))
 
+    def _say(self, scene: Scene, text: str, *, keeps_headline: bool = False) -> None:
+        """An author's words go above the board if they fit, under their own first sentence or the chapter's title."""
+        if not text:
+            return
+        if not fits_above(text):
+            scene.panel.append(paragraph(text, "authors"))
+            scene.spoken = text
+        elif keeps_headline and fits_above(scene.status + text):
+            scene.detail = text
+        elif (split := _FIRST_SENTENCE.fullmatch(text)) and len(split[1]) <= _HEADLINE:
+            scene.status, scene.detail = split[1], split[2]
+        else:
+            title = self.record.title and self._translate(self.record.title)
+            leads = not keeps_headline and len(title) <= _HEADLINE and fits_above(title + text)
+            scene.status, scene.detail = title if leads else "", text
+
 
 def fits_above(text: str) -> bool:
     return "\n" not in text and len(text) <= _ABOVE_THE_BOARD
-
-
-def say(scene: Scene, text: str, *, keeps_headline: bool) -> None:
-    """An author's words go above the board if they fit, in the place of the plain ones."""
-    if not text:
-        return
-    if not fits_above(text):
-        scene.panel.append(paragraph(text, "authors"))
-        scene.spoken = text
-    elif keeps_headline and len(scene.status) + len(text) <= _ABOVE_THE_BOARD:
-        scene.detail = text
-    elif (split := _FIRST_SENTENCE.fullmatch(text)) and len(split[1]) <= _HEADLINE:
-        scene.status, scene.detail = split[1], split[2]
-    else:
-        scene.status, scene.detail = "", text

@@ -78,12 +78,8 @@ class Chapters(Mode):
         if event == "solved":
             self.finished()
 
-    def finished(self) -> object:
-        """The pupil has just solved the chapter, or read it to its end."""
-        return None
-
-    def leave_label(self) -> str:
-        return _("Leave")
+    def finished(self) -> None:
+        """The pupil has solved the chapter, or read it to its end. It may be said more than once."""
 
     def place(self) -> Place:
         return self.place_of(self.index, self.chapter.answering)
@@ -106,7 +102,7 @@ class Chapters(Mode):
 
     def scene(self) -> Scene:
         scene, done = self.chapter.scene(), self.chapter.done
-        scene.link, scene.right = self.link(), [button(self.leave_label(), Leave(), "quiet", icon="x")]
+        scene.link, scene.right = self.link(), [button(_("Leave"), Leave(), "quiet", icon="x")]
         lesson = remark(self.chapters[self.index].root, Remark.REMEMBER) if done else ""
         scene.panel = [
             self._pips(),

@@ -1,7 +1,7 @@
 """A chapter that is read: the author's main line plays itself, or the pupil steps through any line."""
 
 from mudcrack.app.modes.mode import move_at
-from mudcrack.app.modes.pupil.chapter import Chapter, Translate, reading_seconds, say
+from mudcrack.app.modes.pupil.chapter import Chapter, Translate, reading_seconds
 from mudcrack.app.modes.question import Note
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command
@@ -75,7 +75,7 @@ class Reading(Chapter):
         node, game = self._node, self._node.game
         scene = Scene(game, state_text(game), "", "over" if self.done else "yours")
         spoken = [each for each in node.line() if each.comment][-1:] if self._is_example else [node]
-        say(scene, self._said(spoken), keeps_headline=False)
+        self._say(scene, self._said(spoken))
         scene.open_cells = {
             game.cell_of(after.move) for after in node.variations if after.move and after.move != RESIGN
         }

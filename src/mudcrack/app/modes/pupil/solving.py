@@ -1,6 +1,6 @@
 """An exercise: a question, with the author's words and marks wherever the pupil's line meets them."""
 
-from mudcrack.app.modes.pupil.chapter import Chapter, Translate, fits_above, say
+from mudcrack.app.modes.pupil.chapter import Chapter, Translate, fits_above
 from mudcrack.app.modes.pupil.judges import Alone, judge_of
 from mudcrack.app.modes.question import Note, Phase, Question
 from mudcrack.app.modes.scene import Scene
@@ -75,10 +75,10 @@ class Solving(Chapter):
         if question.phase is Phase.JUDGING and self._judge.is_slow:
             return
         if isinstance(self._judge, Alone):
-            say(scene, prompt, keeps_headline=False)
+            self._say(scene, prompt)
         elif question.last_asked is None and question.outcome is not Outcome.RIGHT:
             attack = self._said(self._last_turn())
-            say(scene, attack or prompt, keeps_headline=False)
+            self._say(scene, attack or prompt)
             scene.panel.append(paragraph(prompt if attack else "", "authors"))
         else:
             turn = self._last_turn()
@@ -88,7 +88,7 @@ class Solving(Chapter):
             if latest and not fits_above(said):
                 scene.panel.append(paragraph(self._said(turn[:-1]), "authors"))
                 said = latest
-            say(scene, said, keeps_headline=True)
+            self._say(scene, said, keeps_headline=True)
 
     def _is_another_defence(self) -> bool:
         judge, line = self._judge, self.answering.line
@@ -103,7 +103,7 @@ class Solving(Chapter):
         corrections = [self._translate(text) for node in asked if node and (text := correction(node).strip())]
         *earlier, latest = [*filter(None, comments)] or corrections[:1] or [""]
         scene.panel.append(paragraph(" ".join(earlier), "authors"))
-        say(scene, latest, keeps_headline=True)
+        self._say(scene, latest, keeps_headline=True)
 
     def _show_solved(self, scene: Scene, node: Node | None) -> None:
         judge, line = self._judge, self.answering.line
@@ -113,4 +113,4 @@ class Solving(Chapter):
         if left_at and (right := answers(left_at)):
             scene.status = _("That wins too.")
             scene.overlay.mark(Meaning.GOOD, scene.game.cell_of(right[0].step), says=_("the author's move"))
-        say(scene, said, keeps_headline=True)
+        self._say(scene, said, keeps_headline=True)
