@@ -10,7 +10,7 @@ from unittest.mock import patch
 from mudcrack.cli.main import main
 
 MUDCRACK = [sys.executable, "-m", "mudcrack"]
-_WHOSE_WORKERS_IMPORT_THE_MAIN_MODULE = ("train", "make-puzzles", "label-puzzles")
+_WHOSE_WORKERS_IMPORT_THE_MAIN_MODULE = ("make-puzzles", "label-puzzles")
 
 
 def mudcrack(*arguments, given="", cwd=".", apart=False):

@@ -30,7 +30,7 @@ from mudcrack.training.run import CHECKPOINT, FORMAT, Run
 from mudcrack.training.samples import positions_of
 from mudcrack.training.workers import open_workers
 
-TINY = ["width=16", "blocks=2", "simulations=8", "task_games=2", "batch=16", "reuse=1", "refill=20"]
+TINY = ["width=8", "blocks=1", "simulations=4", "task_games=2", "batch=16", "reuse=1", "refill=20"]
 FLAGS = [word for setting in TINY for word in ("--set", setting)]
 
 
@@ -54,7 +54,7 @@ def test_one_command_trains_from_nothing_and_exports_a_model_that_plays(tmp_path
     output("train", "--games", 12, *FLAGS, "--workers", 1, cwd=tmp_path)
     model = tmp_path / "model" / "ginny.onnx"
     history = History.stated_in(Model(read_model(model)).metadata)
-    assert (history.games, history.recipe.width, len(history.curve)) == (12, 16, 2)
+    assert (history.games, history.recipe.width, len(history.curve)) == (12, 8, 2)
     assert "policy" in (tmp_path / "runs" / "ginny" / "curve.svg").read_text()
     assert output("gtp", "--model", model, "--simulations", 5, given="genmove b").startswith("= ")
 
@@ -79,7 +79,7 @@ def test_a_killed_run_resumes_to_the_very_weights_of_an_unbroken_one(tmp_path, t
 
 @pytest.mark.parametrize("release", ["1.1", "1.2"])
 def test_a_run_that_an_earlier_release_wrote_resumes_with_all_its_samples(release, tmp_path, threads):
-    """Each file is what that release's `train` wrote after 8 games, with `TINY`, 8 channels and one block."""
+    """Each file is what that release's `train` wrote after 8 games with a tiny recipe."""
     (tmp_path / CHECKPOINT).write_bytes(lzma.decompress(Path(__file__).with_name(f"run-{release}.pt.xz").read_bytes()))
     run = Run(tmp_path, [])
     assert len(run.window) == run.history.samples > 0
