@@ -18,6 +18,7 @@ from mudcrack.picture.shapes import (
     centre_of,
     facing,
     line_path,
+    mark_pitch,
     outlines,
     point_text,
     polygon_path,
@@ -27,7 +28,7 @@ from mudcrack.picture.shapes import (
 )
 
 GLAZES = {Colour.BLACK: "#2d3044", Colour.WHITE: "#fdfbf4"}
-GOLD = "#ffc933"
+_GOLDS = {Colour.BLACK: "#ffc933", Colour.WHITE: "#eda200"}
 _SHEENS = {Colour.BLACK: (LIGHT, "#8f93a8"), Colour.WHITE: (-LIGHT, "#b9ae98")}
 _REACHED = {Colour.BLACK: ("#4fd1bb", "#ff8463", "#8fa9ff"), Colour.WHITE: ("#1f8a78", "#cf4424", "#3457b8")}
 _UNREACHED = {Colour.BLACK: "#5d627d", Colour.WHITE: "#d6cdb9"}
@@ -67,7 +68,7 @@ def winning_y(game: Game, layout: Layout) -> list[Element]:
     """The winning group's outline, and a vein from one of its cells to each side."""
     if not (group := game.winning_group()):
         return []
-    pitch = layout.pitch * SCALE
+    pitch, gold = mark_pitch(layout), _GOLDS[game.owners()[min(group)]]
     routes = [_routes(game.board, group, side) for side in game.board.sides]
     hub = min(sorted(group), key=lambda cell: sum(len(route[cell]) for route in routes))
     veins = [
@@ -75,14 +76,15 @@ def winning_y(game: Game, layout: Layout) -> list[Element]:
         for side, route in enumerate(routes)
     ]
     parts = [*winning_outline(game, layout), *veins]
-    return [element("g", parts, fill="none", stroke=GOLD, stroke_width=0.11 * pitch, class_="won")]
+    return [element("g", parts, fill="none", stroke=gold, stroke_width=0.11 * pitch, class_="won")]
 
 
 def winning_outline(game: Game, layout: Layout) -> list[Element]:
     if not (group := game.winning_group()):
         return []
-    path, width = _path(outlines(layout, group, to_the_rim=True)), 0.07 * layout.pitch * SCALE
-    return [element("path", d=path, fill="none", stroke=GOLD, stroke_width=width, class_="winner-outline")]
+    path, width = _path(outlines(layout, group, to_the_rim=True)), 0.07 * mark_pitch(layout)
+    gold = _GOLDS[game.owners()[min(group)]]
+    return [element("path", d=path, fill="none", stroke=gold, stroke_width=width, class_="winner-outline")]
 
 
 def _key(group: Collection[int]) -> str:

@@ -6,7 +6,6 @@ from mudcrack.board.layout import Layout
 from mudcrack.game.position import members
 from mudcrack.game.rules import Colour, Game
 from mudcrack.picture.frame import FRAME_WIDTH, side_line
-from mudcrack.picture.glaze import GOLD
 from mudcrack.picture.ground import CRACKS
 from mudcrack.picture.markup import Element, element
 from mudcrack.picture.overlay import Aim, Meaning, Overlay
@@ -24,9 +23,13 @@ def highlight_layer(game: Game, layout: Layout, overlay: Overlay) -> Element:
         parts += _plates(layout, cells_out_of_play(game, overlay.aim), VEIL, "out-of-play")
     shaded = [cell for cell in overlay.cells(Meaning.REGION) if game.position.empty >> cell & 1]
     parts += _plates(layout, shaded, SHADE, "region")
-    parts += _ringed(layout, overlay.cells(Meaning.STONES), overlay.side, RING, "stones")
+    stones = overlay.cells(Meaning.STONES)
     if overlay.aim:
-        parts += _ringed(layout, stones_at_ends(game, overlay.aim), overlay.aim.ends.side, GOLD, "ends")
+        stones |= stones_at_ends(game, overlay.aim)
+    if stones:
+        rings = "".join(map(smooth_path, outlines(layout, stones)))
+        parts.append(edged(rings, RING, CRACKS, 0.085 * mark_pitch(layout), "stones"))
+    parts += [_side_mark(layout, side) for side in overlay.marked_sides()]
     return element("g", parts, class_="highlights")
 
 
@@ -45,12 +48,8 @@ def _plates(layout: Layout, cells: Collection[int], paint: dict[str, str], kind:
     return [element("g", [element("path", d=path)], class_=kind, **paint)] if cells else []
 
 
-def _ringed(layout: Layout, stones: Collection[int], side: int | None, ink: str, kind: str) -> list[Element]:
-    """A side is marked along the outside of its band, which keeps its colour and its pips."""
-    rings = "".join(map(smooth_path, outlines(layout, stones)))
-    parts = [edged(rings, ink, CRACKS, 0.085 * mark_pitch(layout), kind)] if stones else []
-    if side is not None:
-        first, *between, last = side_line(layout, side, FRAME_WIDTH + 2)
-        ends = first + _CORNER * unit(between[0] - first), last + _CORNER * unit(between[-1] - last)
-        parts.append(edged(line_path([ends[0], *between, ends[1]]), ink, CRACKS, 15.0, "marked-side"))
-    return parts
+def _side_mark(layout: Layout, side: int) -> Element:
+    """Along the outside of its band, which keeps its colour and its pips."""
+    first, *between, last = side_line(layout, side, FRAME_WIDTH + 2)
+    start, end = first + _CORNER * unit(between[0] - first), last + _CORNER * unit(between[-1] - last)
+    return edged(line_path([start, *between, end]), RING, CRACKS, 15.0, "marked-side")

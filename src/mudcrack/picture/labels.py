@@ -56,6 +56,8 @@ def label_layer(game: Game, layout: Layout, overlay: Overlay, named: set[int], c
         elif cell in overlay.chances:
             tag = chance_tag(overlay.chance_words(overlay.chances[cell], game.to_move))
             middle = [placed(tag, at + 0.06j * room * bool(signs), 0.29 * room, "chance")]
+        elif cell == last and cell in numbers:  # the dot grows to hold the number
+            middle = [placed(LAST_MOVE, at, 0.27 * room, "last"), *_text(str(numbers[cell]), at, 0.34 * room, None)]
         elif cell in numbers:
             middle = _text(str(numbers[cell]), at, 0.36 * room, owner, cell in crossed)
         elif cell in overlay.answers:
@@ -70,10 +72,11 @@ def label_layer(game: Game, layout: Layout, overlay: Overlay, named: set[int], c
         parts += middle
         small = 0.21 * max(pitch, _SMALLEST_ROOM)
         parts += [_sign(meaning, centre + by * pitch, small) for meaning, by in zip(signs, _AROUND, strict=False)]
-        if cell == last and (middle or cell in covered):
-            aside = -0.3 + 0.05j if cell in named else 0.35j
+        has_dot = cell == last and cell not in numbers and cell not in overlay.cells(Meaning.MISTAKE)
+        if has_dot and (middle or cell in covered):
+            aside = -0.3 + 0.05j if cell in named else 0.31j
             parts.append(placed(LAST_MOVE, centre + aside * pitch, 0.08 * pitch, "last"))
-        elif cell == last:
+        elif has_dot:
             parts.append(placed(LAST_MOVE, at, 0.12 * pitch, "last"))
         if cell in named:
             drop = 0.26 if middle else 0.16 if cell == last else 0
@@ -101,7 +104,7 @@ def _answered(cell: int, answers: Mapping[int, int], at: complex, room: float) -
     return [own, placed(tag, at + 0.24j * room, 0.25 * room, "answered")]
 
 
-def _text(text: str, at: complex, size: float, owner: Colour | None, is_crossed: bool) -> list[Element]:
+def _text(text: str, at: complex, size: float, owner: Colour | None, is_crossed: bool = False) -> list[Element]:
     """A line that crosses the cell passes behind a plate."""
     ink = GLAZES[Colour.WHITE] if owner is Colour.BLACK else INK
     written = element("text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, fill=ink)

@@ -6,7 +6,7 @@ from mudcrack.game.position import members
 from mudcrack.game.rules import Colour, Game
 from mudcrack.language import _
 from mudcrack.picture.connections import seam, tie
-from mudcrack.picture.glaze import GLAZES, GOLD, badged_sides, sides_badge
+from mudcrack.picture.glaze import GLAZES, badged_sides, sides_badge
 from mudcrack.picture.ground import CLAY, CRACKS
 from mudcrack.picture.highlights import RING, SHADE, VEIL, cells_out_of_play, stones_at_ends
 from mudcrack.picture.markup import Element, element
@@ -39,16 +39,16 @@ def spoken_notes(game: Game, overlay: Overlay) -> dict[int, list[str]]:
 def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]]:
     owners = game.owners()
 
-    def ringed(stones: set[int], ink: str) -> list[Element]:
+    def ringed(stones: set[int]) -> list[Element]:
         glaze = GLAZES[owners.get(min(stones, default=-1), game.to_move)]
-        return [element("circle", r=8, fill=glaze), edged(_ROUND, ink, CRACKS, 2.8)]
+        return [element("circle", r=8, fill=glaze), edged(_ROUND, RING, CRACKS, 2.8)]
 
     if aim := overlay.aim:
-        yield ringed(stones_at_ends(game, aim), GOLD), _aim_words(aim)
+        yield ringed(stones_at_ends(game, aim)), _aim_words(aim)
         if cells_out_of_play(game, aim):
             yield [element("rect", **_TILE | VEIL)], _("out of play")
     samples = SIGNS | {
-        Meaning.STONES: ringed(overlay.cells(Meaning.STONES), RING),
+        Meaning.STONES: ringed(overlay.cells(Meaning.STONES)),
         Meaning.REGION: [element("rect", **_TILE | SHADE)],
     }
     for meaning in Meaning:
@@ -91,9 +91,8 @@ def _notes(game: Game, overlay: Overlay) -> Iterator[tuple[int, str]]:
         yield from ((cell, _("out of play")) for cell in cells_out_of_play(game, aim))
     for meaning in Meaning:
         yield from overlay.meanings.get(meaning, {}).items()
-    for side in {overlay.side, aim.ends.side if aim else None}:
-        if side is not None:
-            yield from ((cell, _("on the marked side")) for cell in game.board.sides[side])
+    for side in overlay.marked_sides():
+        yield from ((cell, _("on the marked side")) for cell in game.board.sides[side])
     for pair in overlay.pairs:
         yield from ((cell, _("paired with {cell}", cell=names[partner])) for cell, partner in (pair, pair[::-1]))
     for cell, answer in overlay.answers.items():

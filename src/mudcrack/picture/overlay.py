@@ -65,6 +65,9 @@ class Overlay:
     def cells(self, meaning: Meaning) -> set[int]:
         return set(self.meanings.get(meaning, ()))
 
+    def marked_sides(self) -> list[int]:
+        return sorted({side for side in (self.side, self.aim.ends.side if self.aim else None) if side is not None})
+
     def signed_cells(self) -> set[int]:
         """Those with a sign in the middle. Shading and rings leave it free."""
         signs = (cells for meaning, cells in self.meanings.items() if meaning not in (Meaning.STONES, Meaning.REGION))

@@ -15,7 +15,7 @@ INK, PAPER = "#2b1a0e", "#fffdf7"
 GREEN, RED, INDIGO = "#0b7a4b", "#cf2318", "#3a2fb0"
 LETTERING = {"text_anchor": "middle", "font_family": "system-ui, sans-serif", "font_weight": 700}
 _FITTED = {"lengthAdjust": "spacingAndGlyphs", **LETTERING}  # fonts differ in width
-_AMBER, _ORANGE = "#ffc933", "#f0692f"
+_AMBER, _ORANGE = "#ffc933", "#f5793f"
 _STAR = polygon_path([rect(3.3 if point % 2 else 7.5, pi * (point / 5 - 0.5)) for point in range(10)])
 _CROSS = "M-5.6-5.6 5.6 5.6M5.6-5.6-5.6 5.6"
 
