@@ -5,6 +5,7 @@ type Tree = [tag: string, attributes: Record<string, string>, children: Tree[] |
 interface View {
   state: "yours" | "thinking" | "over" | "failed";
   mode: string;
+  topic: string;
   section: string;
   language: string;
   celebrates: boolean;
@@ -97,7 +98,6 @@ type Command =
   | { do: "dismiss" }
   | { do: "export"; what: "game" | "board" | "picture" | "png" | "all" }
   | { do: "fetched"; name: string; text: string; fault: string }
-  | { do: "first-game" }
   | { do: "focus" }
   | { do: "give-name"; value: string }
   | { do: "go"; place: unknown }
@@ -128,6 +128,7 @@ type Command =
   | { do: "pick-connection"; index: number }
   | { do: "pick-tool"; tool: string }
   | { do: "play-board-of-the-day"; day: number; opponent?: "level1" | "level2" | "level3" | "level4" | "level5" | "ginny" | "specialist" | "friend" | null }
+  | { do: "play-closing-game"; game: unknown }
   | { do: "play-move"; move: string }
   | { do: "play-on" }
   | { do: "play-proof" }
@@ -144,6 +145,7 @@ type Command =
   | { do: "rematch" }
   | { do: "reopen"; id: string }
   | { do: "resign"; sure?: boolean }
+  | { do: "restart-course" }
   | { do: "retry"; afresh?: boolean }
   | { do: "send-link" }
   | { do: "set-exercise"; value: "win" | "line" | "alone" | "" | "goal" }

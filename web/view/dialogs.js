@@ -2,11 +2,12 @@
 
 import { all, byId } from "./dom.js";
 
-/** @returns {HTMLDialogElement | undefined} */
-export const openDialog = () => /** @type {HTMLDialogElement[]} */ (all("dialog[open]"))[0];
+const DIALOGS = /** @type {HTMLDialogElement[]} */ (all("dialog"));
+
+export const openDialog = () => DIALOGS.find((dialog) => dialog.open);
 
 /** The open dialog, if it covers only the game and leaves the navigation in use. */
-export const openPage = () => /** @type {HTMLDialogElement[]} */ (all("dialog[open]:not(:modal)"))[0];
+export const openPage = () => DIALOGS.find((dialog) => dialog.open && !dialog.matches(":modal"));
 
 /** @param {string} id */
 export function showDialog(id, asPage = false) {
@@ -38,7 +39,7 @@ export function listenToDialogs(send, onChange) {
   // A page closes as the browser closes a modal dialog.
   addEventListener("keydown", ({ key }) => key === "Escape" && openPage()?.close());
   addEventListener("click", ({ target }) => target === document.body && openPage()?.close());
-  for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
+  for (const dialog of DIALOGS) {
     for (const change of ["shown", "close"]) {
       dialog.addEventListener(change, () => {
         document.documentElement.toggleAttribute("data-covered", Boolean(openDialog()));

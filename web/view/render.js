@@ -7,6 +7,8 @@ import { syncInputs } from "./inputs.js";
 import { refitStatus, placeNotice } from "./status.js";
 import { _ } from "../platform/language.js";
 
+const [PLACES, FLAGGED] = [all("[data-part]"), all("[data-flags]")];
+
 /** The latest view. It is empty until Python has reported, or one has been remembered. */
 export const view = /** @type {View} */ ({});
 
@@ -27,7 +29,7 @@ export function render({ changes }, settled) {
     if (settled) for (const cell of all("[data-pending]")) cell.removeAttribute("data-pending");
   });
   if (changes.dialog !== undefined) followDialog(changes.dialog, view.dialog_is_page);
-  if (changes.mode !== undefined) for (const scroller of all("html, .desk")) scroller.scrollTop = 0;
+  if ("mode" in changes || "topic" in changes) for (const scroller of all("html, .desk")) scroller.scrollTop = 0;
 }
 
 /**
@@ -130,11 +132,12 @@ function draw(changes) {
  * @param {unknown} content
  */
 function drawPart(part, content) {
-  for (const place of all(`[data-part="${part}"]`)) {
+  for (const place of PLACES.filter(({ dataset }) => dataset.part === part)) {
     if (typeof content === "string") setText(place, content);
     else patch(place, /** @type {Tree[]} */ (content));
   }
-  for (const place of all(`[data-flags~="${part}"]`)) place.dataset[part] = String(content);
+  for (const place of FLAGGED.filter(({ dataset }) => dataset.flags?.split(" ").includes(part)))
+    place.dataset[part] = String(content);
 }
 
 function revealCurrentMove() {

@@ -39,6 +39,7 @@ def compose(controller: Controller) -> View:
     return {
         "state": scene.state,
         "mode": controller.mode.place().tag,
+        "topic": scene.topic,
         "section": _section(controller),
         "language": session.profile.preferences.language,
         "celebrates": scene.celebrates,
@@ -79,12 +80,14 @@ def compose(controller: Controller) -> View:
 def whole_scene(controller: Controller) -> Scene:
     """The mode's scene, with what every mode has."""
     scene, cell = controller.mode.scene(), controller.selected
+    profile = controller.session.profile
+    scene.overlay.explains_badges = not (profile.progress.knows_the_game or profile.preferences.show_names)
     if controller.mode.connections_wanted():
         controller.connections.show(scene)
     if cell is not None and cell in scene.open_cells:
         scene.overlay.mark(Meaning.SELECTED, cell)
         scene.status, scene.detail = _("Tap it again to claim it."), ""
-        if controller.session.profile.preferences.show_names:
+        if profile.preferences.show_names:
             scene.status = _("Tap {cell} again to claim it.", cell=scene.game.board.names[cell])
     return scene
 

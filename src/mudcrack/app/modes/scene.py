@@ -30,6 +30,7 @@ class Scene:
     open_cells: set[int] = field(default_factory=set)  # those that take a click
     overlay: Overlay = field(default_factory=Overlay)
     advised: int | None = None
+    topic: str = ""  # when it changes, the page scrolls to its top
     spoken: str = ""  # what a screen reader needs besides the status
     verdict: Literal["", "right", "wrong"] = ""  # once an answer has been judged
     celebrates: bool = False

@@ -10,6 +10,7 @@ class View(TypedDict):
 
     state: Literal["yours", "thinking", "over", "failed"]
     mode: str
+    topic: str
     section: str  # of the navigation
     language: str  # as the person has chosen it; empty follows the browser
     celebrates: bool
