@@ -95,16 +95,16 @@ def unanswered(case: Case) -> Thinking[Fault | None]:
 
 def wasted(case: Case) -> Thinking[Fault | None]:
     player, played = case.player, case.played
-    if (yield from _achieves_nothing(player, played)):
-        for ends, carrier, _ in safe_together((yield from player.connections())):
-            stones = ends.group | ends.other
-            if carrier >> played & 1 and player.around(stones) >> played & 1 and not carrier >> case.better & 1:
-                problem = (
-                    N_("{played} is wasted: the shaded cells already joined the ringed stones.")
-                    if ends.side is None
-                    else N_("{played} is wasted: the shaded cells already made sure of the marked side.")
-                )
-                return Fault(Reason.ALREADY_SAFE, problem, "", carrier, stones, ends.side)
+    for ends, carrier, _ in safe_together((yield from player.connections())):
+        stones = ends.group | ends.other
+        is_within = carrier >> played & player.around(stones) >> played & 1 and not carrier >> case.better & 1
+        if is_within and (yield from _achieves_nothing(player, played)):
+            problem = (
+                N_("{played} is wasted: the shaded cells already joined the ringed stones.")
+                if ends.side is None
+                else N_("{played} is wasted: the shaded cells already made sure of the marked side.")
+            )
+            return Fault(Reason.ALREADY_SAFE, problem, "", carrier, stones, ends.side)
     if dead_cells(case.game.position, 1 << played):
         return Fault(Reason.DEAD_CELL, N_("{played} is of no use to either player."), "")
     return None
@@ -204,14 +204,14 @@ def short_step(case: Case) -> Thinking[Fault | None]:
 def left_open(case: Case) -> Thinking[Fault | None]:
     """The better move makes a connection, and the reply to the move played takes away the chance."""
     player, after = case.player, case.player.claiming(case.played)
-    if (yield from motifs.gained_by(player, case.played)):
-        return None
     for ends, carrier, _ in (yield from player.connections()).semi:
         if not carrier >> case.better & 1 or (yield from player.holds(ends)) or (yield from after.holds(ends)):
             continue
         if not (yield from player.claiming(case.better).can_join(ends, carrier, moving_first=False)):
             continue
         if (reply := (yield from _cutting_reply(case, ends, carrier))) is not None:
+            if (yield from motifs.gained_by(player, case.played)):
+                return None
             problem, remedy = (
                 (
                     N_("After {played}, the opponent can come between the ringed stones."),
@@ -230,12 +230,14 @@ def left_open(case: Case) -> Thinking[Fault | None]:
 def missed_cut(case: Case) -> Thinking[Fault | None]:
     """Most stones are a move from some side. So a side counts only for a group that has another."""
     rival = case.player.rival
-    if case.stones < _FEWEST_STONES or (yield from motifs.cut(case.player, case.played)):
+    if case.stones < _FEWEST_STONES:
         return None
     for ends, carrier, _ in (yield from rival.connections()).semi:
         if carrier >> case.played & 1 or (ends.side is not None and not (yield from _has_a_side(rival, ends.group))):
             continue
         if (reply := (yield from _let_through(case, ends, carrier))) is not None:
+            if (yield from motifs.cut(case.player, case.played)):
+                return None
             problem = (
                 N_("{played} lets the opponent join the ringed stones.")
                 if ends.side is None

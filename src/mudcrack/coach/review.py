@@ -99,6 +99,12 @@ class Review:
         self._found: dict[Turn, Mistake | None] = {}
 
     @property
+    def progress(self) -> float:
+        """Roughly, from 0 to 1: each mistake is first found and then punished."""
+        punishments = sum(bool(mistake.follows) for mistake in self.mistakes)
+        return (bool(self._impressions) + 2 * len(self.mistakes) + punishments) / (2 + 3 * MOST_SHOWN)
+
+    @property
     def story(self) -> list[Moment]:
         """In the order of play."""
         moments: list[Moment] = [*self.mistakes, *filter(None, [self.good_move])]

@@ -39,6 +39,7 @@ class ReviewMode(Mode):
         self._colour = place.colour or reviewed_colour(record)
         self._subject = record.head.game, record.person, record.opponent
         self._review: Review | None = None
+        self._under_way: Review | None = None
         self._retry: Retry | None = None
         self._is_noted = not (self._kept.mine and record.person is self._colour)
         if review := session.engines.reviews.get((self._subject, self._colour)):
@@ -90,11 +91,14 @@ class ReviewMode(Mode):
             return None
         return Task((self, "notes"), self._note) if self._review else Task(self, self._think)
 
+    def progress(self) -> float | None:
+        return self._under_way.progress if self._under_way and not self._review else None
+
     def _think(self) -> Thinking[None]:
         """Always from the start, and with a new adviser, so that nothing else that was thought can change the story."""
         engines = self.session.engines
         review = Review(self._record, self._colour, engines.new_adviser(self._record.setup.board))
-        review.first_stones = self._place.first_stones
+        self._under_way, review.first_stones = review, self._place.first_stones
         yield from review.think()
         other = self._subject, self._colour.other
         engines.reviews = {key: kept for key, kept in engines.reviews.items() if key == other}
