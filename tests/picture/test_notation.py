@@ -6,6 +6,7 @@ from support.pictures import circle_of, of_class, points, texts, walk
 from mudcrack import Game, open_board
 from mudcrack.board.layout import playable_layout
 from mudcrack.engine.connections.connection import Ends
+from mudcrack.game.marks import Mark, Shape
 from mudcrack.game.rules import Colour
 from mudcrack.picture.legend import legend, spoken_notes
 from mudcrack.picture.overlay import Aim, Meaning, Overlay
@@ -131,6 +132,13 @@ def test_no_tie_runs_through_a_name(seed):
         line = points(tie[2][1][2][0][1]["d"])
         along = [start + (end - start) * share / 4 for start, end in pairwise(line) for share in range(5)]
         assert min(abs(point - centre) for point in along for centre in centres) > 0.2 * layout.pitch * SCALE
+
+
+def test_an_authors_arrow_passes_behind_the_names_in_its_way():
+    board = open_board("5:regular")
+    arrow = Mark(Shape.ARROW, board.cell("a2"), target=board.cell("a4"))
+    [labels] = of_class(drawn(Overlay(names_empty_cells=True, drawn=frozenset([arrow])), Game(board)), "labels")
+    assert [name[2] for plate, name in pairwise(labels[2]) if plate[0] == "rect"] == ["a2", "a3", "a4"]
 
 
 def test_a_claim_a_merge_and_a_swap_each_have_their_own_motion():

@@ -3,7 +3,7 @@
 One thing has the middle. Further signs go round it, smaller, and the cell's name goes below.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
 
 from mudcrack.board.layout import Layout
@@ -42,47 +42,66 @@ def named_cells(game: Game, overlay: Overlay, names: bool) -> set[int]:
 
 def label_layer(game: Game, layout: Layout, overlay: Overlay, named: set[int], covered: set[int]) -> Element:
     """Something else has the middle of each cell that is `covered`."""
-    pitch, owners, last = mark_pitch(layout), game.owners(), game.last_cell
-    numbers, named = {} if overlay.line else overlay.numbers, named - covered
-    arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
-    crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
-    parts = []
-    for cell in sorted(named.union(numbers, overlay.signed_cells(), [] if last is None else [last])):
-        centre, owner = centre_of(layout.polygons[cell]), owners.get(cell)
-        at, room = (centre - 0.14j * pitch, 0.78 * pitch) if cell in named else (centre, max(pitch, _SMALLEST_ROOM))
-        signs = [meaning for meaning in SIGNS if cell in overlay.meanings.get(meaning, ())]
-        if cell in covered:
-            middle = []
-        elif cell in overlay.chances:
-            tag = chance_tag(overlay.chance_words(overlay.chances[cell], game.to_move))
-            middle = [placed(tag, at + 0.06j * room * bool(signs), 0.29 * room, "chance")]
-        elif cell == last and cell in numbers:  # the dot grows to hold the number
-            middle = [placed(LAST_MOVE, at, 0.27 * room, "last"), *_text(str(numbers[cell]), at, 0.34 * room, None)]
-        elif cell in numbers:
-            middle = _text(str(numbers[cell]), at, 0.36 * room, owner, cell in crossed)
-        elif cell in overlay.answers:
-            middle = _answered(cell, overlay.answers, at, room)
-        elif signs and signs != [Meaning.OFFER]:  # which would hide the colour that is on offer
-            middle, signs = _abreast(signs[: len(_ABREAST)], at, room), signs[len(_ABREAST) :]
-        elif cell in overlay.chance_map:
-            chance = overlay.chance_map[cell]
-            middle = [placed(chance_dot(chance, overlay.dot_sizes.get(cell, chance)), at, 0.3 * room, "mapped")]
-        else:
-            middle = []
-        parts += middle
-        small = 0.21 * max(pitch, _SMALLEST_ROOM)
-        parts += [_sign(meaning, centre + by * pitch, small) for meaning, by in zip(signs, _AROUND, strict=False)]
-        has_dot = cell == last and cell not in numbers and cell not in overlay.cells(Meaning.MISTAKE)
-        if has_dot and (middle or cell in covered):
-            aside = -0.3 + 0.05j if cell in named else 0.31j
-            parts.append(placed(LAST_MOVE, centre + aside * pitch, 0.08 * pitch, "last"))
-        elif has_dot:
-            parts.append(placed(LAST_MOVE, at, 0.12 * pitch, "last"))
-        if cell in named:
-            drop = 0.26 if middle else 0.16 if cell == last else 0
-            size = 0.34 if cell in overlay.named and not drop else 0.28
-            parts += _text(game.board.names[cell], centre + 1j * drop * pitch, size * pitch, owner, cell in crossed)
+    labels = _Labels(game, layout, overlay, named - covered, covered)
+    cells = labels.named.union(labels.numbers, overlay.signed_cells(), map(game.cell_of, game.moves[-1:]))
+    parts = [part for cell in sorted(cells) for part in labels.on(cell)]
     return element("g", parts, class_="labels", **LETTERING | {"font_weight": 600})
+
+
+class _Labels:
+    def __init__(self, game: Game, layout: Layout, overlay: Overlay, named: set[int], covered: set[int]) -> None:
+        self.named, self.numbers = named, {} if overlay.line else overlay.numbers
+        self._game, self._layout, self._overlay, self._covered = game, layout, overlay, covered
+        self._owners, self._last, self._pitch = game.owners(), game.last_cell, mark_pitch(layout)
+        arrows = [(mark.cell, mark.target) for mark in overlay.drawn if mark.shape.joins_cells]
+        self._crossed = game.winning_group().union(*(cells_under(layout, *arrow) for arrow in arrows))
+
+    def on(self, cell: int) -> Iterator[Element]:
+        centre, pitch, is_named = centre_of(self._layout.polygons[cell]), self._pitch, cell in self.named
+        whole = max(pitch, _SMALLEST_ROOM)
+        at, room = (centre - 0.14j * pitch, 0.78 * pitch) if is_named else (centre, whole)
+        signs = [meaning for meaning in SIGNS if cell in self._overlay.meanings.get(meaning, ())]
+        has_dot = cell == self._last and cell not in self.numbers and Meaning.MISTAKE not in signs
+
+        middle = [] if cell in self._covered else self._figures(cell, at, room)
+        is_taken = bool(middle) or cell in self._covered
+        if not is_taken and signs and signs != [Meaning.OFFER]:  # which would hide the colour that is on offer
+            middle, signs = _abreast(signs[: len(_ABREAST)], at, room), signs[len(_ABREAST) :]
+        elif not is_taken and (chance := self._overlay.chance_map.get(cell)) is not None:
+            middle = [placed(chance_dot(chance, self._overlay.dot_sizes.get(cell, chance)), at, 0.3 * room, "mapped")]
+        yield from middle
+        yield from (_sign(sign, centre + by * pitch, 0.21 * whole) for sign, by in zip(signs, _AROUND, strict=False))
+
+        if has_dot and (middle or is_taken):
+            yield placed(LAST_MOVE, centre + (-0.3 if is_named else 0.31j) * pitch, 0.08 * pitch, "last")
+        elif has_dot:
+            yield placed(LAST_MOVE, at, 0.12 * pitch, "last")
+        if is_named:
+            drop = 0.26 if middle else 0.16 if has_dot else 0
+            size = 0.34 if cell in self._overlay.named and not drop else 0.28
+            yield from self._written(cell, self._game.board.names[cell], centre + 1j * drop * pitch, size * pitch)
+
+    def _figures(self, cell: int, at: complex, room: float) -> list[Element]:
+        """They need the middle more than a sign does, as they cannot be made smaller."""
+        overlay = self._overlay
+        if cell in overlay.chances:
+            tag = chance_tag(overlay.chance_words(overlay.chances[cell], self._game.to_move))
+            return [placed(tag, at + 0.04j * room, 0.29 * room, "chance")]
+        if cell in self.numbers and cell == self._last:  # the dot grows to hold the number
+            return [placed(LAST_MOVE, at, 0.27 * room, "last"), _text(str(self.numbers[cell]), at, 0.34 * room, INK)]
+        if cell in self.numbers:
+            return self._written(cell, str(self.numbers[cell]), at, 0.36 * room)
+        return _answered(cell, overlay.answers, at, room) if cell in overlay.answers else []
+
+    def _written(self, cell: int, text: str, at: complex, size: float) -> list[Element]:
+        """A line that crosses the cell passes behind a plate."""
+        owner = self._owners.get(cell)
+        written = _text(text, at, size, GLAZES[Colour.WHITE] if owner is Colour.BLACK else INK)
+        if cell not in self._crossed:
+            return [written]
+        width, height = size * (0.62 * len(text) + 0.35), 1.15 * size
+        box = {"x": at.real - width / 2, "y": at.imag - height / 2, "width": width, "height": height, "rx": 0.4 * size}
+        return [element("rect", fill=GLAZES[owner] if owner else _NAME_PLATE, **box), written]
 
 
 def _sign(meaning: Meaning, at: complex, radius: float) -> Element:
@@ -104,12 +123,5 @@ def _answered(cell: int, answers: Mapping[int, int], at: complex, room: float) -
     return [own, placed(tag, at + 0.24j * room, 0.25 * room, "answered")]
 
 
-def _text(text: str, at: complex, size: float, owner: Colour | None, is_crossed: bool = False) -> list[Element]:
-    """A line that crosses the cell passes behind a plate."""
-    ink = GLAZES[Colour.WHITE] if owner is Colour.BLACK else INK
-    written = element("text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, fill=ink)
-    if not is_crossed:
-        return [written]
-    width, height = size * (0.62 * len(text) + 0.35), 1.15 * size
-    box = {"x": at.real - width / 2, "y": at.imag - height / 2, "width": width, "height": height, "rx": 0.4 * size}
-    return [element("rect", fill=GLAZES[owner] if owner else _NAME_PLATE, **box), written]
+def _text(text: str, at: complex, size: float, ink: str) -> Element:
+    return element("text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, fill=ink)
