@@ -46,7 +46,8 @@ def test_hints_lead_to_the_end_and_a_reload_or_study_keeps_the_place():
     while tab.view["state"] != "over":
         moves = tab.press("Hint").press("Hint").until(lambda tab=tab: tab.advised).claim(*tab.advised).game.moves
         tab = tab.press("Study").reloaded().press("Close").reloaded().settle()
-        assert (tab.view["mode"], tab.game.moves) == ("puzzle", moves)
+        assert tab.view["mode"] == "puzzle"
+        assert tab.game.moves == moves
     assert tab.status.startswith("Solved!")
 
 

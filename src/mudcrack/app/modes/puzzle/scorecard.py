@@ -45,16 +45,18 @@ class Scorecard:
             )
         if not attempt.is_daily and (daily := self._practice.days().get(today)) and daily.solved:
             facts.append(_("Today's puzzle is solved."))
-        return " ".join([*facts, streak_text(self._practice, today)]).strip()
+        return " ".join([*facts, _streak_text(self._practice, today)]).strip()
 
     def signs(self) -> str:
         """For sharing. They name no cell."""
         attempt = self.attempt
         counted = (attempt.is_daily and self._practice.days().get(attempt.day)) or attempt
         signs = _SLIP * min(counted.slips, _MOST_SIGNS) + _HINT * min(counted.hints, _MOST_SIGNS) + _SOLVED
-        return sentences(signs, streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily).strip()
+        return sentences(
+            signs, _streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily
+        ).strip()
 
 
-def streak_text(practice: Practice, today: int) -> str:
+def _streak_text(practice: Practice, today: int) -> str:
     days = practice.streak(today)
     return ngettext("Streak: {count} day.", "Streak: {count} days.", days) if days else ""
