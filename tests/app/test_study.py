@@ -152,7 +152,7 @@ def test_a_chapter_opens_at_its_set_up_and_branches_have_their_names():
     problems = "(;GM[11]SZ[5]KIND[study];B[a1])(;GM[11]SZ[5](;AB[b3]AW[a2]N[One];B[a3])(;AB[c4]AW[c5]N[Two]))"
     tab = Tab().open_file("named.sgf", problems).send("open-study").send("open-chapter", value=1)
     assert tab.game.stones("black") == ["b3"]
-    assert tab.press("Or Two").game.stones("black") == ["c4"]
+    assert tab.press("Alternative: Two").game.stones("black") == ["c4"]
 
 
 @pytest.mark.parametrize(

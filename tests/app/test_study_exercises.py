@@ -67,16 +67,16 @@ def test_an_answer_that_a_new_stone_covers_is_deleted_with_a_way_back():
 
 def test_the_list_shows_which_answers_are_right():
     tab = editing().press("Make an exercise").claim("a1").press("Back").claim("a3")
-    assert moves_listed(tab) == ["1. a3: Wrong", "Or 1. a1: Right"]
-    assert moves_listed(tab.press("Right")) == ["1. a3: Right", "Or 1. a1: Right"]
-    assert moves_listed(tab.press("Mark a1 wrong")) == ["1. a3: Right", "Or 1. a1: Wrong"]
+    assert moves_listed(tab) == ["1. a3: Wrong", "Alternative: 1. a1: Right"]
+    assert moves_listed(tab.press("Right")) == ["1. a3: Right", "Alternative: 1. a1: Right"]
+    assert moves_listed(tab.press("Mark a1 wrong")) == ["1. a3: Right", "Alternative: 1. a1: Wrong"]
     assert tab.press("Preview").claim("a1").settle().view["verdict"] == "wrong"
 
 
 def test_promoting_or_deleting_a_line_makes_no_wrong_answer_right():
     tab = editing().press("Make an exercise").claim("a3").press("Back").claim("a1").press("Promote line")
-    assert moves_listed(tab) == ["1. a1: Wrong", "Or 1. a3: Right"]
-    tab.press("Or 1. a3").press("Delete from here")
+    assert moves_listed(tab) == ["1. a1: Wrong", "Alternative: 1. a3: Right"]
+    tab.press("Alternative: 1. a3").press("Delete from here")
     assert moves_listed(tab) == ["1. a1: Wrong"]
     assert "no right answer" in tab.text("panel")
 
@@ -91,8 +91,10 @@ def test_the_author_is_warned_of_no_answer_and_of_one_that_loses_also_before_sen
     tab = editing("(;GM[11]SZ[5]KIND[study]AB[a1][a2][a3][a4]AW[b5][c5][d5][e5]PL[B])", workers=2)
     assert "This exercise has no right answer yet." in tab.press("Make an exercise").text("panel")
     assert "Your answer c3 is proven to lose." in tab.claim("c3").settle().text("panel")
-    tab.send("add-chapter", start="board").press("Share").reloaded()
+    tab = tab.send("add-chapter", start="board").press("Share").reloaded()
     assert "Exercise 1 Your answer c3 is proven to lose." in tab.settle().text("panel")
+    assert tab.press("Share study").notice == "Exercise 1: Your answer c3 is proven to lose."
+    assert "The exercise begins here." in tab.press("Open it").status
 
 
 def test_a_goal_is_set_on_the_board_and_judged_by_proof():

@@ -81,12 +81,12 @@ class AnalysisView:
                 return _("The last move was a mistake.") if node is self._node else _("The next move is a mistake.")
         return ""
 
-    def panel(self, scene: Scene, moves: Element) -> list[Element]:
+    def panel(self, scene: Scene) -> list[Element]:
         tools = (
             toggle(_("Every cell"), ShowMap(not self._shows_map), self._shows_map, aria_keyshortcuts="e"),
             button(_("Next mistake"), self._to_next_mistake(), aria_keyshortcuts="m"),
         )
-        return [self._chart(), self._lines(scene), self._caption(), moves, row(*tools)]
+        return [self._chart(), self._lines(scene), self._caption(), row(*tools)]
 
     def _to_next_mistake(self) -> GoToPly | None:
         """To the position before it, and from the last round to the first."""

@@ -131,14 +131,14 @@ class Editor:
 
     @property
     def can_delete(self) -> bool:
-        return bool(self.node.parent) and (self.kept.is_study or self.node not in self.record.head.line())
+        """What was played stays, and so does what leads up to an exercise."""
+        fixed = start_of(self.record) if self.kept.is_study else self.record.head
+        return self.node not in fixed.line()
 
     def delete_line(self) -> None:
         record = self.record
         if self.can_delete and (parent := self.node.parent):
             with self.editing():
-                if self.node in start_of(record).line():
-                    begin_at(record, parent)
                 self.node.remove()
                 if record.played and self.node in record.played.line():
                     record.played = None

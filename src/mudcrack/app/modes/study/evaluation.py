@@ -157,13 +157,13 @@ class Evaluation:
         return Task(tuple(moves), judge) if moves else None
 
     def _doubting(self, adviser: Adviser, game: Game) -> Task | None:
-        """A cell of the map that looks as good as the listed moves gets a search of its own."""
+        """A cell gets a search of its own if it looks as good as the listed moves, or like another win."""
         opinion = adviser.opinion(game)
         if is_rated(game) or not opinion or not opinion.choices or (opinion.proof and not opinion.proof.move):
             return None
         for move in _cells(game):
             after = None if opinion.choice(move) else adviser.opinion(game.play(move))
-            if after and after.margin_for(game.to_move) > opinion.best[-1].margin:
+            if after and after.margin_for(game.to_move) > (0 if opinion.proof else opinion.best[-1].margin):
                 break
         else:
             return None

@@ -34,9 +34,10 @@ def act_on_exercise(editor: Editor, command: Command) -> Effects | None:
     match command:
         case commands.SetExercise(kind):
             with editor.editing():
-                if kind and not record.exercise and not start_of(record).parent:
-                    begin_at(record, _usual_start(editor))
-                if kind != GOAL and (setting := goal_node(first_question(record))):
+                setting = editor.outline.goal_node
+                if not (kind and record.exercise):
+                    begin_at(record, _usual_start(editor) if kind else record.root)
+                if setting and kind != GOAL:
                     set_goal(setting, None)
                 record.exercise = Exercise.WIN if kind == GOAL else Exercise(kind) if kind else None
         case commands.BeginHere() if record.exercise:

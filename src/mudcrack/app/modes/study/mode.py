@@ -183,7 +183,7 @@ class StudyMode(Mode):
                 session.library.save(kept)
                 return [Go(PupilPlace(kept.id, self._editor.chapter, back=self.place()))]
             case commands.ShareStudy():
-                return [offer_to_send(self._editor)]
+                return [offer_to_send(self._editor, self._checker)]
             case commands.PrintWorksheet():
                 return [Print(worksheet(kept.study))]
             case OpenReview() if kept.id in session.library:
@@ -279,7 +279,7 @@ class StudyMode(Mode):
             scene.open_cells = set(range(len(game.board)))
             show_goal(scene, node)
             self._tool.show(scene)
-            if self._tool.name == GOAL:
+            if self._tool.name == GOAL and scene.overlay.aim:
                 scene.panel.append(panel.warnings(self._checker, editor))
         else:
             scene.take_moves()

@@ -67,12 +67,16 @@ def _chip(
     node: Node, sends: GoToPly, sign: Sign | None, *, is_other: bool = False, **attributes: str | None
 ) -> Element:
     mover = node.parent.game.to_move if node.parent and node.is_move else None
-    label = move_label(node)
-    parts = [element("i", str(node.move_number), class_=mover)] if mover else []
-    parts.append(element("span", label, translate="no" if node.name else None))
-    parts += [element("b", sign.text, class_=sign.tone)] if sign else []
-    parts += [icon_picture("message-square")] if node.comment else []
-    spoken = f"{node.move_number}. {label}" if mover else label
-    spoken = _("Or {move}", move=spoken) if is_other else spoken
-    attributes["aria_label"] = f"{spoken}: {sign.spoken}" if sign else spoken
+    parts = [_unseen(_("Alternative:") + " ")] if is_other else []
+    if mover:
+        parts += [element("i", str(node.move_number), class_=mover), _unseen(". ")]
+    parts.append(element("span", move_label(node), translate="no" if node.name else None))
+    if sign:
+        parts += [element("b", class_=sign.tone, data_sign=sign.text, aria_hidden="true"), _unseen(f": {sign.spoken}")]
+    if node.comment:
+        parts.append(icon_picture("message-square"))
     return button(parts, sends, "other" if is_other else None, icon=None, **attributes)
+
+
+def _unseen(text: str) -> Element:
+    return element("span", text, class_="unseen")

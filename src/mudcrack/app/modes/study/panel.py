@@ -47,11 +47,11 @@ def analysis(
     scene: Scene, editor: Editor, view: AnalysisView | None, checker: Checker, ways_on: list[Element]
 ) -> list[Element]:
     signs = (view.signs if view else {}) | exercises.signs_of(checker.verdicts(editor.outline))
-    moves = _moves(editor, signs)
     if view:
         view.show(scene)
     return [
-        *(view.panel(scene, moves) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False)), moves]),
+        *(view.panel(scene) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False))]),
+        _moves(editor, signs),
         warnings(checker, editor),
         _comment_box(editor),
         *ways_on,
