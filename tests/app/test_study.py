@@ -10,6 +10,7 @@ from mudcrack.game.opponents import Opponent
 from mudcrack.game.sgf_writer import write_study
 
 FINISHED = f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"
+LEAVING = {"go", "preview", "play-on", "open-review"}
 
 
 def test_lines_are_added_promoted_commented_and_deleted_and_the_game_stays_as_played():
@@ -188,3 +189,30 @@ def box(tab, label):
         if attributes.get("aria-label") == label:
             return json.loads(attributes["data-sets"])
     raise AssertionError(f"no box {label!r}")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_edits_are_stored_as_they_are_shown_and_can_all_be_undone(seed):
+    rng, tab = Random(seed), Tab(workers=0).open_file("study.sgf", STUDY).send("open-study").press("Edit")
+    before = written(tab)
+    for _ in range(90):
+        buttons = [command for _, command in tab.buttons("panel") if command["do"] not in LEAVING]
+        choices = [
+            {"do": "claim", "cell": rng.choice(tab.game.board.names)},
+            {"do": "set-exercise", "value": rng.choice(["", "win", "line", "goal", "alone"])},
+            {"do": "set-pupil", "value": rng.choice(["", "black", "white"])},
+            {"do": "show-section", "section": "edit"},
+            rng.choice(buttons),
+        ]
+        tab.send(**rng.choices(choices, [8, 1, 1, 1, 12])[0]).settle()
+        if rng.random() < 0.1:
+            shown, again = (
+                (tab.game.owners(), tab.game.to_move),
+                Tab(tab.view["address"], Device(tab.device.storage), tab.own, 0),
+            )
+            assert written(again) == written(tab)
+            assert (again.game.owners(), again.game.to_move) == shown
+            assert again.send("preview").settle().view["mode"] == "pupil"
+    while "Undo" in dict(tab.buttons("left")):
+        tab.send("undo")
+    assert written(tab) == before

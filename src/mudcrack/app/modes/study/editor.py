@@ -12,7 +12,6 @@ from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError
 from mudcrack.game.exercise import (
     answers,
-    begin_at,
     correction,
     marked_verdict,
     pupil_of,

@@ -16,7 +16,6 @@ from mudcrack.game.exercise import (
     first_question,
     pupil_of,
     sound_goal,
-    start_of,
 )
 from mudcrack.game.goal import goal_node, set_goal
 from mudcrack.game.record import Exercise
