@@ -86,7 +86,7 @@ class AnalysisView:
             toggle(_("Every cell"), ShowMap(not self._shows_map), self._shows_map, aria_keyshortcuts="e"),
             button(_("Next mistake"), self._to_next_mistake(), aria_keyshortcuts="m"),
         )
-        return [self._chart(), self._lines(scene), self._caption(), row(*tools)]
+        return [self._lines(scene), self._caption(), row(*tools)]
 
     def _to_next_mistake(self) -> GoToPly | None:
         """To the position before it, and from the last round to the first."""
@@ -95,7 +95,7 @@ class AnalysisView:
         others = [ply for ply in plies if ply > here] + [ply for ply in plies if ply < here]
         return GoToPly(others[0]) if others else None
 
-    def _chart(self) -> Element:
+    def chart(self) -> Element | None:
         """Of Black's lead, which still moves when the chances no longer do."""
         evaluation, nodes = self._evaluation, self._nodes
         opinions = map(evaluation.opinion, nodes)

@@ -22,15 +22,16 @@ class Sign(NamedTuple):
     spoken: str
 
 
-def steps(ply: int, last: int) -> Element:
+def steps(line: Sequence[Node], node: Node, chart: Element | None = None) -> Element:
+    ply, last = line.index(node), len(line) - 1
     moves: tuple[tuple[str, Icon, str, GoToPly | Step | None], ...] = (
         (_("First move"), "chevron-first", "Home", GoToPly(0) if ply else None),
         (_("Back"), "chevron-left", "ArrowLeft", Step(-1) if ply else None),
         (_("Forward"), "chevron-right", "ArrowRight", Step(1) if ply < last else None),
         (_("Last move"), "chevron-last", "End", GoToPly(last) if ply < last else None),
     )
-    buttons = (icon_button(name, sends, icon, aria_keyshortcuts=key) for name, icon, key, sends in moves)
-    return row(*buttons, style="toolbar steps")
+    buttons = [icon_button(name, sends, icon, aria_keyshortcuts=key) for name, icon, key, sends in moves]
+    return row(*buttons[:2], chart, *buttons[2:], style="toolbar steps")
 
 
 def numbers(node: Node, start: Node | None) -> dict[int, int]:
