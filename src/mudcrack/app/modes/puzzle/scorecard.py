@@ -52,9 +52,8 @@ class Scorecard:
         attempt = self.attempt
         counted = (attempt.is_daily and self._practice.days().get(attempt.day)) or attempt
         signs = _SLIP * min(counted.slips, _MOST_SIGNS) + _HINT * min(counted.hints, _MOST_SIGNS) + _SOLVED
-        return sentences(
-            signs, _streak_text(self._practice, self._session.today.toordinal()) * attempt.is_daily
-        ).strip()
+        streak = _streak_text(self._practice, self._session.today.toordinal()) if attempt.is_daily else ""
+        return sentences(signs, streak).strip()
 
 
 def _streak_text(practice: Practice, today: int) -> str:
