@@ -16,6 +16,7 @@ from mudcrack.picture.shapes import cells_under, centre_of, mark_pitch
 from mudcrack.picture.signs import (
     INK,
     LAST_MOVE,
+    LAST_NUMBER,
     LETTERING,
     SIGNS,
     answer_tag,
@@ -87,16 +88,16 @@ class _Labels:
         if cell in overlay.chances:
             tag = chance_tag(overlay.chance_words(overlay.chances[cell], self._game.to_move))
             return [placed(tag, at + 0.04j * room, 0.29 * room, "chance")]
-        if cell in self.numbers and cell == self._last:  # the dot grows to hold the number
-            return [placed(LAST_MOVE, at, 0.27 * room, "last"), _text(str(self.numbers[cell]), at, 0.34 * room, INK)]
         if cell in self.numbers:
-            return self._written(cell, str(self.numbers[cell]), at, 0.36 * room)
+            dot = [placed(LAST_NUMBER, at, 0.28 * room, "last")] if cell == self._last else []
+            return [*self._written(cell, str(self.numbers[cell]), at, (0.3 if dot else 0.36) * room), *dot]
         return _answered(cell, overlay.answers, at, room) if cell in overlay.answers else []
 
     def _written(self, cell: int, text: str, at: complex, size: float) -> list[Element]:
         """A line that crosses the cell passes behind a plate."""
         owner = self._owners.get(cell)
-        written = _text(text, at, size, GLAZES[Colour.WHITE] if owner is Colour.BLACK else INK)
+        ink = GLAZES[Colour.WHITE] if owner is Colour.BLACK else INK
+        written = element("text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, fill=ink)
         if cell not in self._crossed:
             return [written]
         width, height = size * (0.62 * len(text) + 0.35), 1.15 * size
@@ -121,7 +122,3 @@ def _answered(cell: int, answers: Mapping[int, int], at: complex, room: float) -
         return [placed(tag, at, 0.3 * room, "answered")]
     own = placed(lettered_answer(letters[cell]), at - 0.15j * room, 0.23 * room, "answer")
     return [own, placed(tag, at + 0.24j * room, 0.25 * room, "answered")]
-
-
-def _text(text: str, at: complex, size: float, ink: str) -> Element:
-    return element("text", text, x=at.real, y=at.imag + 0.35 * size, font_size=size, fill=ink)

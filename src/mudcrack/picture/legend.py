@@ -13,7 +13,7 @@ from mudcrack.picture.markup import Element, element
 from mudcrack.picture.motion import cells_of_line
 from mudcrack.picture.overlay import Aim, Meaning, Overlay
 from mudcrack.picture.shapes import ROUNDED, edged
-from mudcrack.picture.signs import INK, LETTERING, PAPER, SIGNS, answer_tag, chance_dot, numbered_stone, placed
+from mudcrack.picture.signs import INK, LETTERING, MINT, SIGNS, answer_tag, chance_dot, numbered_stone, placed
 
 _TILE = {"x": -12, "y": -12, "width": 24, "height": 24, "rx": 6}
 _ROUND = "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"
@@ -66,7 +66,7 @@ def _entries(game: Game, overlay: Overlay) -> Iterator[tuple[list[Element], str]
         yield answer_tag("A"), _("answered at {cell}", cell="A")
     if overlay.chances:
         sign = element("text", "%", y=5, font_size=14, fill=INK, **LETTERING)
-        yield [element("circle", r=10, fill=PAPER), sign], _chances_words(game, overlay)
+        yield [element("rect", fill=MINT, **_TILE), sign], _chances_words(game, overlay)
     if overlay.chance_map:
         dots = [placed(chance_dot(chance, chance), at, 10, "mapped") for chance, at in ((0.2, -6 + 6j), (0.6, 3 - 3j))]
         yield dots, _("the larger, the stronger")

@@ -26,7 +26,7 @@ def last_move_layer(game: Game, layout: Layout) -> Element:
     cell, owners = game.last_cell, game.owners()
     if cell is None:
         return element("g")
-    pitch, colour, corners = layout.pitch * SCALE, owners[cell], layout.polygons[cell]
+    pitch, colour, corners = mark_pitch(layout), owners[cell], layout.polygons[cell]
     if game.moves[-1] == SWAP:
         kind, parts = "swap", [element("path", d=smooth_path(outlines(layout, [cell])[0]), fill=GLAZES[colour.other])]
     else:

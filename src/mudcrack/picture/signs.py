@@ -11,7 +11,7 @@ from mudcrack.picture.markup import Element, element
 from mudcrack.picture.overlay import Meaning
 from mudcrack.picture.shapes import point_text, polygon_path
 
-INK, PAPER = "#2b1a0e", "#fffdf7"
+INK, PAPER, MINT = "#2b1a0e", "#fffdf7", "#b5eec6"
 GREEN, RED, INDIGO = "#0b7a4b", "#cf2318", "#3a2fb0"
 LETTERING = {"text_anchor": "middle", "font_family": "system-ui, sans-serif", "font_weight": 700}
 _FITTED = {"lengthAdjust": "spacingAndGlyphs", **LETTERING}  # fonts differ in width
@@ -43,6 +43,7 @@ SIGNS = {
     Meaning.OFFER: [_disc(_AMBER, INK), _stroke("M-5.5-2.8H5M2-6 5.5-2.8M5.5 2.8H-5M-2 6-5.5 2.8", INK, 1.9)],
 }
 LAST_MOVE = [element("circle", r=10, fill=_ORANGE)]
+LAST_NUMBER = [element("circle", r=10, fill="none", stroke=_ORANGE, stroke_width=2.4)]  # the dot, opened round it
 
 
 def placed(sign: list[Element], at: complex, radius: float, kind: str) -> Element:
@@ -59,7 +60,7 @@ def numbered_stone(number: int, colour: Colour) -> list[Element]:
 def chance_tag(chance: str) -> list[Element]:
     figures = "".join(chance.split())  # a cell has no room for the space before a per cent sign
     return [
-        element("rect", x=-15.5, y=-7.5, width=31, height=15, rx=7, fill=PAPER, stroke=INK, stroke_width=0.7),
+        element("rect", x=-15.5, y=-7.5, width=31, height=15, rx=4, fill=MINT, stroke=GREEN, stroke_width=1.2),
         element("text", figures, y=4.2, font_size=12, textLength=min(26, 8.5 * len(figures)), fill=INK, **_FITTED),
     ]
 
