@@ -35,7 +35,7 @@ def test_numbers_and_dates_are_written_as_babel_writes_them(code):
     assert percent(0.634) == format_percent(0.634, locale=locale)
     for day in (date(2028, month, 2 * month) for month in range(1, 13)):
         assert date_text(day) == format_date(day, "long", locale)
-        assert language.weekday_text(day) == format_date(day, "cccc", locale)
+        assert language.weekday_initial(day) == format_date(day, "ccccc", locale)
 
 
 def test_a_texts_fields_take_the_readers_form_by_themselves():
@@ -48,9 +48,8 @@ def test_a_rating_or_a_seed_is_not_grouped():
     assert _("{rating} on {seed}", rating=2035, seed="255280376697") == "2035 on 255280376697"
 
 
-def test_a_month_alone_has_its_own_form():
+def test_a_date_can_go_without_its_year():
     speak("pl")
-    assert language.month_text(SUNDAY) == "styczeń 2027"
     assert date_text(SUNDAY, with_year=False) == "31 stycznia"
 
 

@@ -25,7 +25,6 @@ LANGUAGES = {
 CONTEXT_END = "\x04"  # as in gettext's own files
 
 _MONTHS = "January February March April May June July August September October November December"
-_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _LEAST_GROUPED = 10_000  # so that a year, a rating and a puzzle's number stay plain
 
 
@@ -37,9 +36,7 @@ class Customs(NamedTuple):
     percent: str  # with the field {number}
     dates: list[str]  # for each month, with the fields {day} and {year}
     days: list[str]  # the same without the year
-    months: list[str]  # the same without the day
-    weekdays: list[str]  # from Monday
-    initials: list[str]  # of the weekdays
+    initials: list[str]  # of the weekdays, from Monday
 
 
 _ENGLISH = Customs(
@@ -48,9 +45,7 @@ _ENGLISH = Customs(
     percent="{number}%",
     dates=[f"{{day}} {month} {{year}}" for month in _MONTHS.split()],
     days=[f"{{day}} {month}" for month in _MONTHS.split()],
-    months=[f"{month} {{year}}" for month in _MONTHS.split()],
-    weekdays=_WEEKDAYS.split(),
-    initials=[weekday[0] for weekday in _WEEKDAYS.split()],
+    initials=list("MTWTFSS"),
 )
 
 _forms: dict[str, list[str]] = {}
@@ -113,14 +108,6 @@ def chance_text(chance: float) -> str:
 
 def date_text(day: date, *, with_year: bool = True) -> str:
     return (_customs.dates if with_year else _customs.days)[day.month - 1].format(day=day.day, year=day.year)
-
-
-def month_text(day: date) -> str:
-    return _customs.months[day.month - 1].format(year=day.year)
-
-
-def weekday_text(day: date) -> str:
-    return _customs.weekdays[day.weekday()]
 
 
 def weekday_initial(day: date) -> str:

@@ -93,11 +93,11 @@ def test_a_line_that_wins_ends_with_the_winning_outline():
     assert of_class(drawn(Overlay(line=("a4", "b5", "a5")), game), "winner-outline")
 
 
-def test_a_line_is_played_again_only_when_it_is_asked_to_be():
+def test_only_another_line_is_played_from_its_start():
     def key(**fields):
-        return of_class(drawn(Overlay(line=("d6",), **fields)), "steps")[0][1]["data-key"]
+        return of_class(drawn(Overlay(**fields)), "steps")[0][1]["data-key"]
 
-    assert key() == key(side=1) != key(replays=1)
+    assert key(line=["d6"]) == key(line=["d6"], side=1) != key(line=["c6"])
 
 
 def test_a_buttons_preview_is_drawn_under_its_key():

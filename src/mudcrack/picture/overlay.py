@@ -47,7 +47,6 @@ class Overlay:
     dot_sizes: dict[int, float] = field(default_factory=dict)  # from 0 to 1, where the chances are too alike to serve
     viewpoint: Colour | None = None  # whose chances are written and spoken, if not the mover's
     line: Sequence[str] = ()  # moves from this position, played out as numbered stones
-    replays: int = 0  # when it changes, the line is played out again
     previews: list[Sequence[str]] = field(default_factory=list)  # see `preview`
     numbers: dict[int, int] = field(default_factory=dict)  # of the moves that claimed cells; a line hides them
     names_empty_cells: bool = False

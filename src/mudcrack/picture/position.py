@@ -64,7 +64,7 @@ def _notation(game: Game, layout: Layout, groups: Groups, overlay: Overlay, name
     covered = covered_cells(overlay.drawn).union(cells_of_line(game, overlay.line))
     named = named_cells(game, overlay, names)
     taken = covered.union(named, overlay.signed_cells(), map(game.cell_of, game.moves[-1:]))
-    key = f"{overlay.replays} {len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
+    key = f"{len(game.moves)} {' '.join(overlay.line)}"  # a new one plays the line from its start
     return [
         highlight_layer(game, layout, overlay),
         connection_layer(game, layout, overlay.connections),

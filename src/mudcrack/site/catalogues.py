@@ -54,18 +54,13 @@ def _customs(locale: Locale) -> Customs:
         samples = (format_date(date(1999, month, 28), str(pattern), locale) for month in range(1, 13))
         return [sample.replace("1999", "{year}").replace("28", "{day}") for sample in samples]
 
-    def weekdays(width: str) -> list[str]:
-        return [locale.days["stand-alone"][width][weekday] for weekday in range(7)]
-
     return Customs(
         decimal=get_decimal_symbol(locale),
         group=get_group_symbol(locale),
         percent=format_percent(0.5, locale=locale).replace("50", "{number}"),
         dates=by_month("long"),
         days=by_month(locale.datetime_skeletons["MMMMd"]),
-        months=by_month(locale.datetime_skeletons["yMMMM"]),
-        weekdays=weekdays("wide"),
-        initials=weekdays("narrow"),
+        initials=[locale.days["stand-alone"]["narrow"][weekday] for weekday in range(7)],
     )
 
 
