@@ -71,11 +71,11 @@ def rating_errors(players):
     """The error and the stated margin, for players of fixed strengths who always meet the suggested opponent."""
     rng, errors = Random(1), []
     for _ in range(players):
-        strength, results = rng.uniform(*STRENGTHS), {}
+        strength, career = rng.uniform(*STRENGTHS), Career({})
         for time in range(GAMES):
-            opponent = Career(results, {}).suggested_opponent(USUAL_STRENGTH)
+            opponent = career.suggested_opponent(USUAL_STRENGTH)
             won = rng.random() < chance_of_winning(strength - opponent_rating(opponent, USUAL_STRENGTH))
-            results[str(time)] = Result(time, opponent, won)
-        rating = Career(results, {}).rating
+            career.add(str(time), Result(time, opponent, won))
+        rating = career.rating
         errors.append((abs(rating.points - strength), rating.margin))
     return errors

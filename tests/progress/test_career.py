@@ -21,7 +21,17 @@ def loss(opponent, **more):
 
 
 def career(*games, tallies=()):
-    return Career({str(time): Result(time, **game) for time, game in enumerate(games)}, dict(tallies))
+    played = Career(dict(tallies))
+    for time, game in enumerate(games):
+        played.add(str(time), Result(time, **game))
+    return played
+
+
+def test_a_career_goes_on_only_with_later_results_and_unchanged_earlier_ones():
+    played = career(win(DUSTY), loss(SANDY))
+    assert played.lacks(played.results | {"b": Result(9, CLAY, True), "a": Result(5, CLAY, True)}) == ["a", "b"]
+    assert played.lacks(played.results | {"a": Result(0, CLAY, True)}) is None
+    assert played.lacks(played.results | {"1": Result(1, SANDY, True)}) is None
 
 
 @pytest.mark.parametrize(
@@ -62,8 +72,8 @@ def test_the_rating_before_a_game_is_that_after_the_last_rated_one():
 
 def test_the_best_of_a_day_is_the_strongest_beaten_without_aid_on_its_board():
     played = career(win(SANDY, day=9), win(DUSTY, day=9), win(CLAY, day=9, aided=True), loss(FLINT, day=9), win(TERRA))
-    assert played.best_of_day(9).opponent is SANDY
-    assert played.best_of_day(10) is None
+    assert played.best_of_day.get(9).opponent is SANDY
+    assert played.best_of_day.get(10) is None
 
 
 @pytest.mark.parametrize(

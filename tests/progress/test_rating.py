@@ -1,3 +1,4 @@
+from collections import namedtuple
 from itertools import pairwise
 from math import exp, sqrt
 from random import Random
@@ -7,8 +8,16 @@ import pytest
 from benchmarks import ratings
 
 from mudcrack.game.opponents import ENGINES
-from mudcrack.progress.rating import NEWCOMER, RatedGame, chance_of_winning, ratings_after
+from mudcrack.progress.rating import NEWCOMER, after_a_game, chance_of_winning
 from mudcrack.progress.results import POINTS_A_STRENGTH, opponent_rating
+
+RatedGame = namedtuple("RatedGame", "days_since opponent won")
+
+
+def ratings_after(games):
+    rating = NEWCOMER
+    for days_since, opponent, won in games:
+        yield (rating := after_a_game(rating, opponent, won=won, days_since=days_since))
 
 
 def rating_after(games):
@@ -48,7 +57,7 @@ def test_one_game_gives_nearly_the_mean_of_the_posterior(opponent):
 def test_every_win_raises_the_rating_and_every_loss_lowers_it():
     rng = Random(1)
     flint_then_dusty = [RatedGame(0, 1670, True)] * 5 + [RatedGame(0, 800, True)] * 300
-    games = flint_then_dusty + [RatedGame(day**2, rng.uniform(500, 2400), rng.random() < 0.5) for day in range(500)]
+    games = flint_then_dusty + [RatedGame(day % 30, rng.uniform(500, 2400), rng.random() < 0.5) for day in range(500)]
     rises = [after.points > before.points for before, after in pairwise([NEWCOMER, *ratings_after(games)])]
     assert rises == [game.won for game in games]
 

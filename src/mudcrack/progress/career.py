@@ -1,45 +1,62 @@
 """All that follows from a person's results: their score against each opponent, their rating, and whom to meet next."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
 from mudcrack.game.opponents import ENGINES, Opponent
-from mudcrack.progress.rating import Rating, ratings_after
-from mudcrack.progress.results import Result, Score, opponent_rating
-
-_RATINGS_KEPT = 200
+from mudcrack.progress.rating import NEWCOMER, Rating, after_a_game
+from mudcrack.progress.results import DAY, Result, Score, opponent_rating
 
 
 class Career:
-    def __init__(self, results: Mapping[str, Result], tallies: Mapping[str, Score]) -> None:
-        """Results are by the game's id. Tallies are the running totals of earlier formats, by opponent."""
-        self.results = {game_id: results[game_id] for game_id in sorted(results, key=lambda one: results[one].time)}
-        self.rated_games = {game_id: result.rated for game_id, result in self.results.items() if not result.aided}
-        self._tallies = tallies
+    """It takes in results one by one, in the order of play, so a new one costs the same after any number."""
+
+    def __init__(self, tallies: Mapping[str, Score]) -> None:
+        """Tallies are the running totals of earlier formats, by opponent."""
+        self.tallies = tallies
+        self.results: dict[str, Result] = {}  # by the game's id
+        self.ratings: dict[str, Rating] = {}  # after each game that had no aid
+        self.losses_in_a_row = 0
+        self.best_of_day: dict[int, Result] = {}  # the greatest win without aid on each day's board
+        self._counts = Counter[tuple[Opponent, bool, bool, bool]]()
+
+    def add(self, game_id: str, result: Result) -> None:
+        if not result.aided:
+            days = (result.time - latest.time) / DAY if (latest := self._latest_rated) else 0
+            opponent = opponent_rating(result.opponent, result.strength)
+            self.ratings[game_id] = after_a_game(self.rating or NEWCOMER, opponent, won=result.won, days_since=days)
+        if result.day and result.is_plain_win:
+            self.best_of_day[result.day] = max(self.best_of_day.get(result.day, result), result, key=_merit)
+        self.results[game_id] = result
+        self.losses_in_a_row = 0 if result.won else self.losses_in_a_row + 1
+        self._counts[result.opponent, result.tallied, result.won, result.aided] += 1
+        vars(self).pop("scores", None)
+
+    def lacks(self, results: Mapping[str, Result]) -> list[str] | None:
+        """The ids of those to add, in order. None if adding cannot lead to these results."""
+        if not self.results.items() <= results.items():
+            return None
+        missing = sorted((one for one in results if one not in self.results), key=lambda one: results[one].time)
+        latest = next(reversed(self.results.values()), None)
+        return None if latest and missing and results[missing[0]].time <= latest.time else missing
 
     @cached_property
     def scores(self) -> dict[Opponent, Score]:
         """A tally holds the results that are marked as tallied, and also games of which no more is known."""
-        counts = Counter((one.opponent, one.tallied, one.won, one.aided) for one in self.results.values())
 
         def counted(opponent: Opponent, tallied: bool) -> Score:
             aided_wins, plain_wins, *losses = (
-                counts[opponent, tallied, won, aided] for won in (True, False) for aided in (True, False)
+                self._counts[opponent, tallied, won, aided] for won in (True, False) for aided in (True, False)
             )
             return Score(plain_wins + aided_wins, sum(losses), aided_wins)
 
         def whole(opponent: Opponent) -> Score:
-            parts = self._tallies.get(opponent, Score()), counted(opponent, True), counted(opponent, False)
+            parts = self.tallies.get(opponent, Score()), counted(opponent, True), counted(opponent, False)
             by_field = zip(*(vars(part).values() for part in parts), strict=True)
             return Score(*(max(tally, within) + since for tally, within, since in by_field))
 
         return {opponent: whole(opponent) for opponent in ENGINES}
-
-    @cached_property
-    def ratings(self) -> dict[str, Rating]:
-        """After each of the latest rated games, by its id. Every game goes into them."""
-        return dict(deque(zip(self.rated_games, ratings_after(self.rated_games.values()), strict=True), _RATINGS_KEPT))
 
     @property
     def rating(self) -> Rating | None:
@@ -49,6 +66,10 @@ class Career:
         """Of a rated game. None for the first."""
         earlier = reversed(self.ratings)
         return self.ratings.get(next(earlier, "")) if game_id in earlier else None
+
+    @property
+    def _latest_rated(self) -> Result | None:
+        return self.results[next(reversed(self.ratings))] if self.ratings else None
 
     @property
     def beaten(self) -> list[Opponent]:
@@ -65,25 +86,11 @@ class Career:
         score = self.scores[result.opponent]
         return score.wins - score.aided_wins == 1
 
-    def losses_in_a_row(self) -> int:
-        latest = enumerate(reversed(self.results.values()))
-        return next((count for count, result in latest if result.won), len(self.results))
-
-    def best_of_day(self, day: int) -> Result | None:
-        """The greatest win without aid on that day's board."""
-        return self._bests_of_days.get(day)
-
-    @cached_property
-    def _bests_of_days(self) -> dict[int, Result]:
-        wins = (result for result in self.results.values() if result.day and result.is_plain_win)
-        return {win.day: win for win in sorted(wins, key=lambda win: (ENGINES.index(win.opponent), win.strength))}
-
     def suggested_opponent(self, strength: int) -> Opponent:
         """The nearest to the rating, though a win always leads a step up. No step of the ladder is passed over."""
         ceiling = above(self.best_beaten)
-        if not (rating := self.rating):
+        if not ((rating := self.rating) and (latest := self._latest_rated)):
             return ceiling
-        latest = self.results[next(reversed(self.ratings))]
         nearest = min(ENGINES, key=lambda opponent: abs(opponent_rating(opponent, strength) - rating.points))
         wanted = max(nearest, above(latest.opponent), key=ENGINES.index) if latest.won else nearest
         return min(wanted, ceiling, key=ENGINES.index)
@@ -92,3 +99,7 @@ class Career:
 def above(opponent: Opponent | None) -> Opponent:
     """The next step of the ladder. There is none above the top, and the first is above nobody."""
     return ENGINES[min(ENGINES.index(opponent) + 1, len(ENGINES) - 1) if opponent else 0]
+
+
+def _merit(win: Result) -> tuple[int, int]:
+    return ENGINES.index(win.opponent), win.strength

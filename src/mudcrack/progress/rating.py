@@ -5,8 +5,7 @@ game the posterior is replaced by the normal one with its mean and variance (ass
 rates any number of games, a win always raises the rating, and a loss always lowers it.
 """
 
-from collections.abc import Iterable, Iterator
-from math import exp, inf, log, pi, sqrt
+from math import exp, log, pi, sqrt
 from typing import NamedTuple
 
 _SLOPE = log(10) / 400  # log-odds for a point: 400 points are odds of ten to one
@@ -31,26 +30,16 @@ class Rating(NamedTuple):
         return self.deviation < _SETTLED
 
 
-class RatedGame(NamedTuple):
-    day: float
-    opponent: float  # its rating
-    won: bool
-
-
 NEWCOMER = Rating(1200, 400)
-_GREATEST_VARIANCE = NEWCOMER.deviation**2
 
 
 def chance_of_winning(lead: float) -> float:
     return 1 / (1 + exp(-_SLOPE * lead))
 
 
-def ratings_after(games: Iterable[RatedGame]) -> Iterator[Rating]:
-    """One for each game. They are in the order of play."""
-    points, variance, last_day = NEWCOMER.points, _GREATEST_VARIANCE, -inf
-    for day, opponent, won in games:
-        variance = min(variance + _DRIFT_A_GAME + _DRIFT_A_DAY * (day - last_day), _GREATEST_VARIANCE)
-        damping = 1 / sqrt(1 + _DOUBT * variance)
-        chance, gain = chance_of_winning(damping * (points - opponent)), damping * _SLOPE * variance
-        points, variance, last_day = points + gain * (won - chance), variance - gain * gain * chance * (1 - chance), day
-        yield Rating(points, sqrt(variance))
+def after_a_game(rating: Rating, opponent: float, *, won: bool, days_since: float) -> Rating:
+    """`opponent` is its rating, and `days_since` counts from the game before."""
+    variance = min(rating.deviation**2 + _DRIFT_A_GAME + _DRIFT_A_DAY * days_since, NEWCOMER.deviation**2)
+    damping = 1 / sqrt(1 + _DOUBT * variance)
+    chance, gain = chance_of_winning(damping * (rating.points - opponent)), damping * _SLOPE * variance
+    return Rating(rating.points + gain * (won - chance), sqrt(variance - gain**2 * chance * (1 - chance)))

@@ -1,16 +1,14 @@
 """How a person's games against the engines ended."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from mudcrack.engine.budget import STRENGTHS, USUAL_STRENGTH
 from mudcrack.game.opponents import ENGINES, LEVELS, Opponent
-from mudcrack.progress.rating import RatedGame
 from mudcrack.typed import ShapeError
 
 POINTS_A_STRENGTH = 58
-_DAY = 24 * 60 * 60 * 1000
-_LAST_TIME = 1_000_000 * _DAY
+DAY = 24 * 60 * 60 * 1000
+_LAST_TIME = 1_000_000 * DAY
 
 
 @dataclass(frozen=True)
@@ -30,10 +28,6 @@ class Result:
     @property
     def is_plain_win(self) -> bool:
         return self.won and not self.aided
-
-    @cached_property
-    def rated(self) -> RatedGame:
-        return RatedGame(self.time / _DAY, opponent_rating(self.opponent, self.strength), self.won)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ from mudcrack.progress.days import longest_streak
 from mudcrack.progress.results import Score, opponent_rating
 from mudcrack.puzzles.collection import THEMES
 
+_GAMES_CHARTED = 200
+
 
 class ProgressPage(Dialog):
     name, needs = "progress", (COURSE,)
@@ -51,8 +53,9 @@ class ProgressPage(Dialog):
     def _rating(self, career: Career) -> Element:
         if not (rating := career.rating):
             return paragraph(_("Finish a game without help, and your rating appears here."), "small")
-        games = len(career.rated_games)
-        history = {count: (then.points, then.margin) for count, then in enumerate(career.ratings.values())}
+        games = len(career.ratings)
+        latest = list(career.ratings.values())[-_GAMES_CHARTED:]
+        history = {count: (then.points, then.margin) for count, then in enumerate(latest)}
         landmarks = {opponent.called: self._rating_of(opponent) for opponent in ENGINES}
         said = ngettext("Your rating, after {count} game", "Your rating, after {count} games", games)
         doubt = _("It is still uncertain. A few more games against opponents of your level will settle it.")

@@ -57,7 +57,7 @@ class Today(Dialog):
         )
 
     def _board(self, today: date, *, leads: bool) -> Element:
-        best = career_of(self.session.profile).best_of_day(today.toordinal())
+        best = career_of(self.session.profile).best_of_day.get(today.toordinal())
         about = _("The same for everyone. Who is the strongest that you can beat on it?")
         playing = _("Play {name}", name=opponent_of_the_day(self.session, today).called)
         return card(

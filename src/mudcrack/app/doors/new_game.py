@@ -89,7 +89,7 @@ def board_of_the_day(session: Session, day: date, opponent: Opponent | None = No
 
 
 def opponent_of_the_day(session: Session, day: date) -> Opponent:
-    best = career_of(session.profile).best_of_day(day.toordinal())
+    best = career_of(session.profile).best_of_day.get(day.toordinal())
     return above(best.opponent) if best else suggested_opponent(session.profile)
 
 

@@ -1,9 +1,9 @@
 """Reading years of facts in slices, so that no one call has to parse them all."""
 
 from mudcrack.app.keeping.profile import Profile
-from mudcrack.app.keeping.results import RESULT, suggested_opponent
+from mudcrack.app.keeping.results import RESULT, read_career
 from mudcrack.app.keeping.storage import FACT, Storage
-from mudcrack.engine.thinking import Pause, Thinking
+from mudcrack.engine.thinking import Thinking
 from mudcrack.progress.results import Result
 
 _READ_AT_ONCE = 2000  # facts
@@ -22,14 +22,10 @@ class History:
     def read(self) -> Thinking[None]:
         from mudcrack.app.keeping.practice import Practice  # a first game starts sooner without it
 
-        count, results = self._count, self._profile.facts(RESULT, Result)
-        yield from results.read()
-        for result in results.all().values():
-            result.rated  # noqa: B018 (it is cached)
-            yield Pause.TIME
+        count = self._count
+        yield from self._profile.facts(RESULT, Result).read()
         yield from Practice(self._profile).read()
-        suggested_opponent(self._profile)
-        yield Pause.TIME
+        yield from read_career(self._profile)
         self._read = count
 
     @property

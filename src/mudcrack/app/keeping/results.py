@@ -1,19 +1,19 @@
 """What a finished game adds to the person's record, and that record as it is read from their facts."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.profile import Profile
 from mudcrack.engine.budget import USUAL_STRENGTH
+from mudcrack.engine.thinking import Pause, Thinking, finish
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.record import Aid, Kind, Record
 from mudcrack.progress.board_of_the_day import day_of
 from mudcrack.progress.career import Career
 from mudcrack.progress.results import Result, Score
-from mudcrack.progress.reuse import reused
 
 RESULT, TALLY = "result", "tally"
-_career = reused(Career)
 
 
 class Uncounted(Enum):
@@ -24,8 +24,37 @@ class Uncounted(Enum):
     TAKEN_BACK = auto()
 
 
+class _Latest:
+    """The career that was last asked for. It is most often asked for again, or with one result more."""
+
+    def __init__(self) -> None:
+        self._career = Career({})
+        self._results: Mapping[str, Result] = {}
+
+    def following(self, results: Mapping[str, Result], tallies: Mapping[str, Score]) -> Thinking[Career]:
+        career = self._career
+        if results is self._results and tallies is career.tallies:
+            return career
+        if (missing := career.lacks(results)) is None or tallies is not career.tallies:
+            career = Career(tallies)
+            missing = career.lacks(results) or []
+        self._career, self._results = Career({}), {}  # whoever asks between two slices begins afresh
+        for game_id in missing:
+            career.add(game_id, results[game_id])
+            yield Pause.TIME
+        self._career, self._results = career, results
+        return career
+
+
+_latest = _Latest()
+
+
+def read_career(profile: Profile) -> Thinking[Career]:
+    return _latest.following(profile.facts(RESULT, Result).all(), profile.facts(TALLY, Score).all())
+
+
 def career_of(profile: Profile) -> Career:
-    return _career(profile.facts(RESULT, Result).all(), profile.facts(TALLY, Score).all())
+    return finish(read_career(profile))
 
 
 def suggested_opponent(profile: Profile) -> Opponent:

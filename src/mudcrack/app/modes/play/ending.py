@@ -110,7 +110,7 @@ class Ending:
     def share(self) -> Element:
         record = self._record
         if self._against_engine and not self.has_lost:
-            best = self._day and career_of(self._session.profile).best_of_day(self._day.toordinal())
+            best = self._day and career_of(self._session.profile).best_of_day.get(self._day.toordinal())
             return share_the_day(best) if best else button(_("Share"), ShareWin())
         words = sentences(_("A game of Mudcrack Y."), outcome(record, mine=False))
         return share_button(_("Share"), self._kept.link(reader=Reader.SPECTATOR), words)
@@ -118,7 +118,7 @@ class Ending:
 
 def ladder_of_the_day(session: Session, day: date) -> Element:
     """To beat one opponent on a day's board is to have passed all those below."""
-    best = career_of(session.profile).best_of_day(day.toordinal())
+    best = career_of(session.profile).best_of_day.get(day.toordinal())
     passed = ENGINES[: ENGINES.index(best.opponent) + 1] if best else ()
     return faces_in_a_row(list(passed), opponent_of_the_day(session, day))
 

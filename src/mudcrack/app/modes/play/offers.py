@@ -69,7 +69,7 @@ def _help_after_losses(session: Session) -> Notice | None:
     profile, record = session.profile, session.kept.record
     if not session.terms.has_engine or record.game.winner is record.person:
         return None
-    losses = career_of(profile).losses_in_a_row()
+    losses = career_of(profile).losses_in_a_row
     if losses == _LOSSES_BEFORE_COACH and not (profile.progress.coach_offered or profile.preferences.coach):
         switch = button(_("Switch it on"), Prefer("coach", True))
         return Notice(_("A coach can warn you of mistakes as you play."), (switch,), Decline("coach"))
