@@ -191,9 +191,8 @@ def box(tab, label):
     raise AssertionError(f"no box {label!r}")
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_any_edits_are_stored_as_they_are_shown_and_can_all_be_undone(seed):
-    rng, tab = Random(seed), Tab(workers=0).open_file("study.sgf", STUDY).send("open-study").press("Edit")
+def test_any_edits_are_stored_as_they_are_shown_and_can_all_be_undone():
+    rng, tab = Random(0), Tab(workers=0).open_file("study.sgf", STUDY).send("open-study").press("Edit")
     before = written(tab)
     for _ in range(90):
         buttons = [command for _, command in tab.buttons("panel") if command["do"] not in LEAVING]

@@ -102,7 +102,7 @@ class AnalysisView:
         shares = [(1 + lead_of(opinion.margin_for(Colour.BLACK))) / 2 if opinion else None for opinion in opinions]
         taps = [encoded(GoToPly(self._first + at)) for at in range(len(nodes))]
         mistakes = [at for at, node in enumerate(nodes) if node in self._mistakes]
-        return row(chances_chart(shares, nodes.index(self._node), taps, mistakes) if nodes[1:] else None, style="stack")
+        return chances_chart(shares, nodes.index(self._node), taps, mistakes) if nodes[1:] else None
 
     def _lines(self, scene: Scene) -> Element:
         """Tapping one plays its first move. A proof is not listed, but played against."""

@@ -265,6 +265,7 @@ class StudyMode(Mode):
             return scene
         preferences = self.session.profile.preferences
         scene = Scene(game, self._status(), editor.kept.link(game, chapter=editor.record, study=True))
+        scene.topic = f"{editor.kept.id} {editor.chapter} {bool(editor.record.exercise)} {bool(self._tool)}"
         scene.left, scene.right = panel.undoing(editor), [panel.closing(self.back)]
         scene.overlay.names_empty_cells, scene.overlay.drawn = True, node.marks
         scene.spoken = spoken_marks(game.board.names, node.marks)
@@ -295,7 +296,7 @@ class StudyMode(Mode):
         return sentences(_("Move {number}.", number=number), state) if (number := node.move_number) else state
 
     def _panel(self, scene: Scene) -> list[Element]:
-        editor, line = self._editor, self._editor.end.line()
+        editor = self._editor
         match self._section:
             case "analysis":
                 parts = panel.analysis(scene, editor, self._analysis(), self._checker, self._ways_on())
@@ -305,7 +306,7 @@ class StudyMode(Mode):
                 parts = chapters_panel(editor)
             case "share":
                 parts = sharing_panel(editor, self._checker, scene.link)
-        return [moves.steps(line.index(editor.node), len(line) - 1), panel.sections(self._section), *parts]
+        return [panel.sections(self._section), *parts]
 
     def _analysis(self) -> AnalysisView | None:
         if not self.session.profile.preferences.evaluation:

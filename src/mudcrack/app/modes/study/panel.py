@@ -7,7 +7,7 @@ from mudcrack.app.modes.study.chapters import chapter_chooser
 from mudcrack.app.modes.study.checking import Checker
 from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.making import ExerciseMaker
-from mudcrack.app.modes.study.moves import Sign, move_list
+from mudcrack.app.modes.study.moves import Sign, move_list, steps
 from mudcrack.app.protocol.commands import Command, Leave, Prefer, Undo
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.study import Section, StudyPlace
@@ -50,6 +50,7 @@ def analysis(
     if view:
         view.show(scene)
     return [
+        steps(editor.end.line(), editor.node, view.chart() if view else None),
         *(view.panel(scene) if view else [checkbox(_("Evaluation"), Prefer("evaluation", False))]),
         _moves(editor, signs),
         warnings(checker, editor),
@@ -69,6 +70,7 @@ def edit(
             view.show_best(scene)
     can_begin = record.exercise and node is not editor.beginning and not node.game.winner
     return [
+        steps(editor.end.line(), node),
         _moves(editor, exercises.signs_of(verdicts)),
         exercises.answer_fields(editor, verdicts),
         warnings(checker, editor),
