@@ -133,6 +133,8 @@ def test_morats_colours_and_cells_are_translated():
         ("CA[Shift_JIS]", "shift_jis", "発表"),  # its last byte is a backslash
         ("CA[CP932]", "cp932", "①表"),
         ("CA[cp936]", "gbk", "乗"),  # and this one's
+        pytest.param("CA[ISO-2022-JP]", "iso-2022-jp", "発表" * 999, id="long"),
+        pytest.param("CA[ISO-2022-JP] ", "iso-2022-jp", "発表" * 999, id="long, a byte later"),
         ("CA[Big5]", "big5", "成功"),
         ("CA[ISO-8859-1]", "latin-1", "café"),
         ("CA[UTF-16]", "utf-16", "café"),

@@ -1,7 +1,7 @@
 """Whether a file that `analyse` would replace has anything in it that would be lost."""
 
 from mudcrack.game.engine_notes import remove_engine_notes
-from mudcrack.game.identity.sgf import _IDENTITY
+from mudcrack.game.identity.sgf import IDENTITY
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
 from mudcrack.game.study import Study
@@ -35,6 +35,6 @@ def _has_the_notes_of(node: Node, other: Node) -> bool:
         set(other.comment.split(PARAGRAPH_BREAK)) <= {"", *node.comment.split(PARAGRAPH_BREAK)}
         and other.marks <= node.marks
         and other.verdict in (None, node.verdict)
-        and all(name in _IDENTITY or node.properties.get(name) == values for name, values in other.properties.items())
+        and all(name in IDENTITY or node.properties.get(name) == values for name, values in other.properties.items())
         and set(other.unplayable) <= set(node.unplayable)
     )

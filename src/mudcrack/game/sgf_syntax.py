@@ -4,6 +4,7 @@ import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from sys import maxsize
 from typing import Any
 
@@ -104,13 +105,15 @@ def escaped(*texts: str) -> list[bytes]:
 def _end_in_bytes(content: bytes, start: int, encoding: str) -> int:
     """Of the game from here. In Shift_JIS, GBK and Big5, a bracket or a backslash may be half of a character."""
     size = _USUAL_GAME_BYTES
-    while True:
-        text = as_text(content[start : start + size], encoding, errors="surrogateescape")
-        if end := _end_of_game(text, 0):
-            return start + len(webencodings.encode(text[:end], encoding, "surrogateescape"))
-        if start + size >= len(content):
-            return len(content)
-        size *= 8
+    with suppress(UnicodeError):  # the game's own decoding will name the place
+        while True:
+            text = webencodings.IncrementalDecoder(encoding, "surrogateescape").decode(content[start : start + size])
+            if end := _end_of_game(text, 0):
+                return start + len(webencodings.encode(text[:end], encoding, "surrogateescape"))
+            if start + size >= len(content):
+                break
+            size *= 8
+    return len(content)
 
 
 def _encoding(label: str) -> str:
