@@ -82,7 +82,7 @@ def test_what_happens_is_played_out_and_try_again_plays_on_to_the_end_and_change
     assert len(tab.press("Try again").game.moves) == 14
     while not tab.settle().game.winner:
         tab.claim(*tab.press("Hint").press("Hint").settle().advised)
-    assert tab.status.startswith("This time you won.")
+    assert tab.status.startswith("You won.")
     assert tab.press("Close").game.winner == "white"
 
 
@@ -117,7 +117,7 @@ def test_the_other_players_moves_are_called_theirs():
 def test_a_strong_opening_is_blamed_only_against_one_who_may_take_it():
     blamed = {}
     for opponent in ("level1", "level3"):
-        tab = reviewed(f"on=7:regular&you=black&vs={opponent}&moves=c5,a1,a2,b5,a3,d6")
+        tab = reviewed(f"on=regular&you=black&vs={opponent}&moves=d7,a1,a2")
         titles = [label for label, _ in tab.send("go-to-moment", index=9).buttons("panel") if label.startswith("Move")]
         assert titles
         blamed[opponent] = any(title.startswith("Move 1:") for title in titles)

@@ -37,6 +37,11 @@ class Mistake(Verdict):
         return self.fault.reason if self.fault else None
 
     @property
+    def had_no_even_start(self) -> bool:
+        """It is a first stone, on a board where every one is too strong or too weak."""
+        return self.game.opens_under_pie_rule and self.better[0].margin < _EVEN
+
+    @property
     def after(self) -> Game:
         return self.game.play(self.played.move)
 
@@ -138,9 +143,9 @@ def _pie_rule_fault(mistake: Mistake) -> Fault | None:
             else N_("{played} is too weak a first cell: the opponent can answer with a better one.")
         )
         remedy = (
-            N_("A first cell such as {better} is neither strong nor weak.")
-            if better.margin >= _EVEN
-            else N_("No first cell is even on this board, but {better} comes nearer.")
+            N_("No first cell is even on this board, but {better} comes nearer.")
+            if mistake.had_no_even_start
+            else N_("A first cell such as {better} is neither strong nor weak.")
         )
         return Fault(Reason.OPENING, problem, remedy)
     if played.move == SWAP and played.margin < 0:

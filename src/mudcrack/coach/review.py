@@ -108,7 +108,7 @@ class Review:
     def story(self) -> list[Moment]:
         """In the order of play."""
         moments: list[Moment] = [*self.mistakes, *filter(None, [self.good_move])]
-        return sorted(moments, key=lambda moment: len(moment.game.moves))
+        return sorted(moments, key=lambda moment: self.nodes.index(self.node_of(moment)))
 
     @property
     def lesson(self) -> Reason | None:
@@ -204,9 +204,10 @@ class Review:
         yield from self._choose_among(later, MOST_SHOWN - was_decisive)
         if first and len(self.mistakes) < MOST_SHOWN:
             found = yield from self._mistake_at(first)
-            if found and (found.severity > Severity.SLIGHT or not self.mistakes):
+            is_fair = found and found.severity > Severity.SLIGHT and not found.had_no_even_start
+            if found and (is_fair or not self.mistakes):
                 self.mistakes.append(found)
-                if was_decisive and found.played.margin < 0:
+                if was_decisive and is_fair and found.played.margin < 0:
                     self.losing_ply = found.ply
             else:
                 yield from self._choose_among(later, MOST_SHOWN)

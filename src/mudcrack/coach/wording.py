@@ -34,7 +34,7 @@ _NEXT_TIME = {
     Reason.LEFT_OPEN: N_("Find the weakest link between your stones and the sides, and make it safe first."),
     Reason.MISSED_CUT: N_("Ask where your opponent wants to connect next, and get in the way first."),
     Reason.FAILED_LADDER: N_("Before you push a ladder, check that a stone of yours waits at its end."),
-    Reason.RIM: N_("Play your first few stones near the middle, where they help towards every side."),
+    Reason.RIM: N_("After the first cell, keep near the middle for a few moves: it helps towards every side."),
 }
 
 

@@ -144,7 +144,7 @@ class Retry:
         scene.detail = _("This is practice against {name}, and does not count.", name=name)
         if question.phase is Phase.ENDED:
             scene.celebrates = is_won = scene.game.winner is question.judge.person
-            scene.status = _("This time you won.") if is_won else _("{name} won again.", name=name)
+            scene.status = _("You won.") if is_won else _("{name} won.", name=name)
             scene.verdict = "right" if is_won else ""
         elif question.outcome is Outcome.WRONG:
             scene.status = _("That is a mistake too.") if question.state.line else _("That is no better.")
