@@ -117,7 +117,7 @@ def test_the_other_players_moves_are_called_theirs():
 def test_a_strong_opening_is_blamed_only_against_one_who_may_take_it():
     blamed = {}
     for opponent in ("level1", "level3"):
-        tab = reviewed(f"on=regular&you=black&vs={opponent}&moves=d7,a1,a2")
+        tab = reviewed(f"on=regular&you=black&vs={opponent}&moves=d7,c6,a1,e8")
         titles = [label for label, _ in tab.send("go-to-moment", index=9).buttons("panel") if label.startswith("Move")]
         assert titles
         blamed[opponent] = any(title.startswith("Move 1:") for title in titles)
