@@ -5,15 +5,17 @@ import { read, REMEMBERED_VIEW, write } from "../platform/storage.js";
 
 const QUIET_MS = 1000;
 
+const today = () => new Date().toDateString();
+
 let timer = 0;
 let store = () => {};
 
 /** @param {View} view */
 export function rememberView(view) {
-  const basis = view.depends_on.map(read);
+  const [basis, day] = [view.depends_on.map(read), today()];
   const lasting = { ...view, dialog: "", dialog_content: [], asks_persistence: false, notice: [], celebrates: false };
   store = () => {
-    write(REMEMBERED_VIEW, JSON.stringify({ build: BUILD, basis, view: lasting }));
+    write(REMEMBERED_VIEW, JSON.stringify({ build: BUILD, basis, day, view: lasting }));
     store = () => {};
   };
   clearTimeout(timer);
@@ -26,10 +28,11 @@ export function rememberView(view) {
  */
 export function recalledView() {
   try {
-    const { build, basis, view } = JSON.parse(read(REMEMBERED_VIEW) ?? "");
+    const { build, basis, day, view } = JSON.parse(read(REMEMBERED_VIEW) ?? "");
     const sameAddress = ["", `#${view.address}`].includes(requestedLink());
     const sameStorage = JSON.stringify(view.depends_on.map(read)) === JSON.stringify(basis);
-    return build === BUILD && sameAddress && sameStorage ? view : null;
+    const isOldNews = view.state === "over" && day !== today();
+    return build === BUILD && sameAddress && sameStorage && !isOldNews ? view : null;
   } catch {
     return null;
   }
