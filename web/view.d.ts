@@ -28,7 +28,6 @@ interface View {
   urgent: boolean;
   warning: string;
   controls: Array<Tree>;
-  ladder: Array<Tree>;
   dialog: string;
   dialog_is_page: boolean;
   dialog_title: string;

@@ -103,7 +103,7 @@ class Tab:
 
     def buttons(self, *parts):
         """The label and the command of each one that is enabled."""
-        parts = parts or ("dialog_content", "left", "right", "notice", "panel", "controls", "ladder")
+        parts = parts or ("dialog_content", "left", "right", "notice", "panel", "controls")
         return [
             (attributes.get("aria-label") or text_of(children), json.loads(attributes["data-command"]))
             for _, attributes, children in self.elements(*parts)

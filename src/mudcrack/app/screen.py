@@ -62,7 +62,6 @@ def compose(controller: Controller) -> View:
         "urgent": bool(urgent),
         "warning": "" if session.storage.works else storage_warning(),
         "controls": controls(session),
-        "ladder": [],
         "dialog": dialog.name if dialog else "",
         "dialog_is_page": bool(dialog and dialog.name in _PAGES),
         "dialog_title": dialog.title() if dialog else "",

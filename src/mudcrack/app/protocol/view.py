@@ -33,7 +33,6 @@ class View(TypedDict):
     urgent: bool  # the notice is a message or a fault, and so floats in view; an offer lies in the panel
     warning: str
     controls: list[Element]
-    ladder: list[Element]
     dialog: str  # the name of the one that is open, if any
     dialog_is_page: bool  # it leaves the navigation in use
     dialog_title: str
