@@ -74,7 +74,7 @@ def test_a_ladder_is_a_run_of_threats_that_fails_without_its_escape(name):
     root = STEPS[name].root
     game, goal = root.game, goal_at(root)
     (escape,) = set(game.cells_of(Colour.BLACK)) - {goal.stone}
-    assert {mark.cell for mark in root.marks if mark.shape is Shape.TRIANGLE} <= {escape}
+    assert {mark.cell for mark in root.marks if mark.shape is Shape.SQUARE} <= {escape}
     without = game.edited({escape: None}, Colour.BLACK)
     assert not finish(Referee(without, goal._replace(cells=goal.cells | {escape})).holds(without))
     blocks = [*root.mainline()][1::2]

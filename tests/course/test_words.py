@@ -62,7 +62,7 @@ CLAIMS = {
     r"seven walls or more": lambda node: len(node.game.board.neighbours[node.variations[0].game.last_cell]) >= 7,
     r"(?:the|this) cross\b": lambda node: len(drawn(node, Shape.CROSS)) == 1,
     r"crosses\b(?! a)|Either cross": lambda node: len(drawn(node, Shape.CROSS)) == 2,
-    r"triangle": lambda node: drawn(node, Shape.TRIANGLE),
+    r"square": lambda node: drawn(node, Shape.SQUARE),
     r"line ties|by a line": lambda node: drawn(node, Shape.LINE),
     r"three letters": lambda node: len(drawn(node, Shape.LABEL)) == 3,
     r"ringed stones": lambda node: goal_at(node).other is not None,
@@ -72,7 +72,7 @@ CLAIMS = {
         len(bridges(node.game, Colour.BLACK)) == NUMBERS[next(filter(None, count)).lower()]
     ),
     r"White (?:steps|has stepped) into a bridge|tries the other bridge": has_intruded,
-    r"bridges overlap": lambda node: set.intersection(*bridges(node.game, Colour.WHITE)),
+    r"bridges overlap|they share a cell": lambda node: set.intersection(*bridges(node.game, Colour.WHITE)),
     r"is on (?:the|its) (second|third) row": lambda node, row: (
         row_of(node.game, side_in_question(node)) == {"second": 2, "third": 3}[row]
     ),
@@ -134,10 +134,11 @@ def test_a_step_has_words_that_fit_above_the_board_and_name_no_cell(name):
     ("term", "definition"),
     [
         ("stone", "A claimed cell is a stone"),
-        ("group", "are a group"),
+        ("group", "They are a group"),
         ("threat", "This is a threat"),
         ("block", "To block is"),
         ("bridge", "This is a bridge"),
+        ("chain", "make a chain"),
         ("intrusion", "This is called an intrusion"),
         ("row", "on the second row: one cell away"),
         ("double threat", "This is a double threat"),

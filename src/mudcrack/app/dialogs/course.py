@@ -1,7 +1,5 @@
 """The course as a path, and how far along it the person is."""
 
-from typing import NamedTuple
-
 from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.doors.new_game import course_game
 from mudcrack.app.modes.mode import Mode
@@ -55,16 +53,3 @@ def course_entry(session: Session) -> Element:
     return entry(
         _("The course"), "", ShowDialog("course"), f"{done}/{count}", icon="graduation-cap", done=done == count
     )
-
-
-class _Counted(NamedTuple):
-    id: str
-    steps: int
-
-
-def steps_left(session: Session) -> dict[_Counted, list[str]]:
-    lessons = lessons_of(session)
-    return {
-        _Counted(chapter.id, len(chapter.steps)): [step.id for step in chapter.steps if not lessons.is_done(step)]
-        for chapter in lessons.course
-    }
