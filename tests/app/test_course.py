@@ -1,4 +1,8 @@
 import pytest
+from support.games import BLACK_WINS, TWO_PEOPLE
+from mudcrack.typed import as_json
+from mudcrack.app.modes.pupil import lesson
+from mudcrack.app.keeping.results import suggested_opponent
 from support.course import STUDIES
 from support.tab import Tab
 
@@ -110,6 +114,20 @@ def test_the_end_of_the_course_offers_the_graduation_game_whenever_it_is_opened(
     assert not tab.game.moves
 
 
+def test_a_graduate_is_told_so_and_is_offered_a_game_that_suits(monkeypatch):
+    monkeypatch.setattr(lesson, "has_beaten", lambda session, opponent: True)
+    last = STUDIES["game"].chapters
+    tab = solve(at("game", len(last) - 1), last[-1]).press("Leave").send("go-learn").settle()
+    assert "graduated" in tab.status
+    assert tab.press("Play ").scene.opponent is suggested_opponent(tab.page.controller.session.profile)
+
+
+def test_a_visit_from_a_review_names_the_way_back():
+    tab = Tab(f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}").press("Review").settle()
+    review = as_json(tab.page.controller.mode.place())
+    assert tab.go("lesson", chapter="cut", back=review).press("Back to the review").view["mode"] == "review"
+
+
 def test_a_step_of_the_first_course_counts_for_those_that_teach_the_same():
     scores = done(after_the_first_course(["groups-3", "bridge-5"]))
     assert scores["groups"] == "0/5"
@@ -118,8 +136,8 @@ def test_a_step_of_the_first_course_counts_for_those_that_teach_the_same():
 
 
 def test_the_place_in_the_first_course_leads_to_what_is_left_of_the_same_lesson():
-    assert where(after_the_first_course([], ("ladder", 4)).go("lesson").settle()) == ("ladder", 3)
-    assert where(after_the_first_course(["ladder-4"], ("ladder", 4)).go("lesson").settle()) == ("ladder", 4)
+    assert where(after_the_first_course([], ("ladder", 4)).send("go-learn").settle()) == ("ladder", 3)
+    assert where(after_the_first_course(["ladder-4"], ("ladder", 4)).send("go-learn").settle()) == ("ladder", 4)
 
 
 def test_starting_again_clears_every_tick_and_an_older_backup_does_not_bring_them_back():

@@ -58,12 +58,12 @@ def test_the_answers_are_exactly_the_winning_moves_and_a_win_is_played_to_its_en
     assert not is_played_out(step) or step.root.end().game.winner is pupil_of(step)
 
 
-@pytest.mark.parametrize("name", ["distant-block", "cut", "double-threat", "ladder", "must-play"])
+@pytest.mark.parametrize("name", [name for name, step in STEPS.items() if not step.exercise and goal_at(step.root)])
 def test_in_a_worked_example_black_can_force_the_goal_after_every_move_of_the_line_that_is_taught(name):
-    root = STEPS[f"{name}/example"].root
+    root = STEPS[name].root
     taught = [node for node in (root, *root.mainline()) if not node.move][-1]
     goal = goal_at(root)._replace(cells=frozenset(empty_cells(taught.game)))
-    goal = goal._replace(cells=goal.cells - {0} if len(goal.cells) > MOST_CELLS else goal.cells)
+    goal = goal._replace(cells=frozenset(sorted(goal.cells)[-MOST_CELLS:]))
     referee = Referee(taught.game, goal)
     assert all(finish(referee.holds(node.game)) for node in taught.mainline())
     assert referee.outcome(root.end().game) is True

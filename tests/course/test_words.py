@@ -91,7 +91,10 @@ CLAIMS = {
 
 
 def said(step):
-    return [(node, node.comment) for node in step.root.walk()]
+    """Each text with its node. What is said of an answer is said of the first question."""
+    question = first_question(step)
+    remarks = remark(step.root, Remark.SOLVED), remark(question, Remark.CORRECTION)
+    return [*((node, node.comment) for node in step.root.walk()), *((question, text) for text in remarks)]
 
 
 @pytest.mark.parametrize("name", STEPS)

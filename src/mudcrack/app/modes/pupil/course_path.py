@@ -61,7 +61,7 @@ def _game_entry(session: Session, game: ClosingGame, *, is_last: bool) -> Elemen
     is_beaten = has_beaten(session, game.opponent)
     return entry(
         _("Play {name}", name=game.opponent.called),
-        _("Your graduation game") if is_last else _("A real game, to try what you have learnt"),
+        _("Your graduation game") if is_last else _("Try it in a real game"),
         PlayClosingGame(game),
         picture=face(game.opponent, "beaten" if is_beaten else "waiting"),
         done=is_beaten,

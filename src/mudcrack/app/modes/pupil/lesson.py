@@ -23,7 +23,7 @@ from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.session import Session
-from mudcrack.app.ui.widgets import button, heading, listing, row
+from mudcrack.app.ui.widgets import button, listing, row
 from mudcrack.game.exercise import Script
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.sgf_reader import read_study
@@ -88,15 +88,14 @@ class Lesson(Chapters):
             scene.panel.append(row(self._way_back("quiet"), self._way_to_bookmark()))
         if isinstance(self.back, ReviewPlace):
             scene.right = [button(_("Review"), Leave(), "quiet", icon="arrow-left")]
-        scene.aside += [heading(_("The course")), listing(*path_entries(self.session, self._number))]
-        if self.chapter.done and self._has_graduated:
-            scene.status, scene.detail = _("You have graduated!"), _("You finished the course, and won its last game.")
+        steps = scene.aside[0].children
+        assert isinstance(steps, list)
+        scene.aside = [listing(*steps, *path_entries(self.session, self._number)[1:])]
+        game, is_last = self._lessons.course[self._number].closing_game, not self._lessons.after(self._spot)
+        if game and is_last and self.chapter.done and has_beaten(self.session, game.opponent):
+            scene.status = _("You have graduated!")
+            scene.detail = _("You have beaten {name}, the last opponent of the course.", name=game.opponent.called)
         return scene
-
-    @property
-    def _has_graduated(self) -> bool:
-        game = self._lessons.course[self._number].closing_game
-        return bool(game and not self._lessons.after(self._spot) and has_beaten(self.session, game.opponent))
 
     def after_the_last(self) -> list[Element]:
         lessons, chapter = self._lessons, self._lessons.course[self._number]
