@@ -1,14 +1,14 @@
 import pytest
-from support.games import BLACK_WINS, TWO_PEOPLE
-from mudcrack.typed import as_json
-from mudcrack.app.modes.pupil import lesson
-from mudcrack.app.keeping.results import suggested_opponent
 from support.course import STUDIES
+from support.games import BLACK_WINS, TWO_PEOPLE
 from support.tab import Tab
 
 from mudcrack.app.keeping.lessons import EarlierStep
+from mudcrack.app.keeping.results import suggested_opponent
+from mudcrack.app.modes.pupil import lesson
 from mudcrack.game.exercise import Remark, first_question, pupil_of, remark
 from mudcrack.game.record import Exercise
+from mudcrack.typed import as_json
 
 BRIDGE = STUDIES["bridge"].chapters
 

@@ -99,6 +99,14 @@ def test_a_chosen_region_is_small_and_holds_what_the_pupil_needs():
     assert finish(Referee(game, goal).holds(game))
 
 
+def test_a_region_for_keeping_apart_holds_the_opponents_threat_and_ends_that_are_cut_have_none():
+    game = position("regular", "d7", to_move="white")
+    goal = finish(with_region(game, to_the_base(game, "d7")._replace(keep_apart=True)))
+    assert not finish(Referee(game, goal).holds(game.with_turn(Colour.BLACK)))
+    cut = position("regular", "a1", "a2 b2")
+    assert not finish(with_region(cut, to_the_base(cut, "a1"))).cells
+
+
 def test_too_many_cells_are_refused_and_too_much_work_is_stopped(monkeypatch):
     game = position("regular", "a1")
     with pytest.raises(GoalTooLargeError):

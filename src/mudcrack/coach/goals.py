@@ -15,6 +15,7 @@ from mudcrack.language import _
 
 MOST_CELLS = 24  # in play
 _MOST_POSITIONS = 100_000  # for one referee: a few seconds
+_MOST_POSITIONS_FOR_A_REGION = 5_000
 _MANY_ANSWERS = 4  # to an attack; it is no more testing than one with any more
 _USUAL_CELLS = 14  # in a region that nobody has drawn
 
@@ -104,30 +105,25 @@ class Referee:
 
 
 def with_region(game: Game, goal: Goal) -> Thinking[Goal]:
-    """The goal with its cells chosen for it: all that the pupil needs, if they can force it, and the nearest others.
+    """The goal with its cells chosen for it: those by which the ends can be joined by force, and the nearest others.
 
-    It has none if the ends are joined already, or cut off from each other.
+    It has none if the ends are cut off from each other.
     """
     goal.require_sound(game)
     empty = game.position.empty
-    detours = _race(game, goal, empty, 0).detours(Turn(0, empty, True))
+    race = _race(game, goal, empty, _MOST_POSITIONS_FOR_A_REGION)
+    detours = race.detours(Turn(0, empty, True))
     nearest = sorted(detours, key=detours.__getitem__)
-    regions = (
-        [cell for cell in nearest if detours[cell] <= longest]
-        for longest in sorted(set(detours.values()), reverse=True)
-    )
-    cells = next((region for region in regions if len(region) <= _USUAL_CELLS), nearest[:_USUAL_CELLS])
-    if not goal.keep_apart:
-        wide = cell_set(nearest[:MOST_CELLS])
-        with suppress(TooHardError):
-            race = _race(game, goal, wide, _MOST_POSITIONS // 20)
-            for region in (cell_set(cells), wide):
-                joins, carrier = yield from race.result(Turn(0, region, game.to_move is goal.owner(game)))
-                if joins:
-                    others = [cell for cell in cells if not carrier >> cell & 1]
-                    cells = [*members(carrier), *others[: max(0, _USUAL_CELLS - carrier.bit_count())]]
-                    break
-    return goal._replace(cells=frozenset(cells))
+    joiner_moves = goal.keep_apart or game.to_move is goal.owner(game)  # what is to be stopped must be a real threat
+    needed = 0
+    with suppress(TooHardError):
+        for count in (_USUAL_CELLS, MOST_CELLS):
+            joins, carrier = yield from race.result(Turn(0, cell_set(nearest[:count]), joiner_moves))
+            if joins:
+                needed = carrier
+                break
+    cells = sorted(nearest, key=lambda cell: not needed >> cell & 1)
+    return goal._replace(cells=frozenset(cells[: max(_USUAL_CELLS, needed.bit_count())]))
 
 
 def _race(game: Game, goal: Goal, region: int, most_positions: int) -> Race:

@@ -49,15 +49,6 @@ class Connections(NamedTuple):
     full: tuple[Connection, ...]
     semi: tuple[SemiConnection, ...]
 
-    def between(self, a: int, b: int) -> list[Connection]:
-        """Between the groups of these two stones."""
-        ends = Ends(1 << a, 1 << b)
-        return [found for found in self.full if not self._is_one_group(ends) and ends.are_within(found.ends)]
-
-    def to_side(self, stone: int, side: int) -> list[Connection]:
-        ends = Ends(1 << stone, side=side)
-        return [found for found in self.full if ends.are_within(found.ends)]
-
     def holds(self, earlier: Ends) -> bool:
         """Whether ends of an earlier position of the game are now joined, or known to be connected."""
         standing = (*self.touching, *(found.ends for found in self.full))
