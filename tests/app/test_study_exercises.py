@@ -90,7 +90,7 @@ def test_an_exercise_can_begin_elsewhere():
 def test_the_author_is_warned_of_no_answer_and_of_one_that_loses_also_before_sending():
     tab = editing("(;GM[11]SZ[5]KIND[study]AB[a1][a2][a3][a4]AW[b5][c5][d5][e5]PL[B])", workers=2)
     assert "This exercise has no right answer yet." in tab.press("Make an exercise").text("panel")
-    assert "Your answer c3 is proven to lose." in tab.claim("c3").settle().text("panel")
+    assert "Your answer c3 is proven to lose." in tab.claim("c3").settle().status
     tab = tab.send("add-chapter", start="board").press("Share").reloaded()
     assert "Exercise 1 Your answer c3 is proven to lose." in tab.settle().text("panel")
     assert tab.press("Share study").notice == "Exercise 1: Your answer c3 is proven to lose."

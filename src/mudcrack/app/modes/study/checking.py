@@ -95,13 +95,17 @@ class Checker:
         found = [] if outline.is_answered else [_("This exercise has no right answer yet.")]
         if not outline.is_understood:
             found.append(_("Nothing says which answer is right, so the first is taken. Mark each as right or wrong."))
-        return found + [
-            _("Your answer {move} is proven to lose.", move=move_label(claim.node))
+        return [*found, *self.objections(outline).values()]
+
+    def objections(self, outline: Outline) -> dict[Node, str]:
+        """To each answer that a proof contradicts."""
+        return {
+            claim.node: _("Your answer {move} is proven to lose.", move=move_label(claim.node))
             if claim.is_right
             else _("You call {move} wrong, but it is proven to win.", move=move_label(claim.node))
             for claim in outline.claims
             if contradicts(self._results.get(claim.node.game), claim)
-        ]
+        }
 
     def _goal_warnings(self, setting: Node) -> list[str]:
         try:

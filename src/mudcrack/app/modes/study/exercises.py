@@ -84,7 +84,7 @@ def show_goal(scene: Scene, node: Node) -> None:
         scene.overlay.aim, scene.detail = aim_of(goal, node.game), goal_text(goal)
 
 
-def show_exercise(scene: Scene, editor: Editor, verdicts: dict[Node, Verdict]) -> None:
+def show_exercise(scene: Scene, editor: Editor, verdicts: dict[Node, Verdict], warning: str) -> None:
     """Says where in the exercise the author stands, and marks the answers to a question."""
     node, record, question = editor.node, editor.record, editor.beginning
     own = {child: verdicts[child] for child in node.variations if child in verdicts}
@@ -105,8 +105,9 @@ def show_exercise(scene: Scene, editor: Editor, verdicts: dict[Node, Verdict]) -
     elif node in question.line():
         scene.detail = _("This is before the exercise begins.")
     elif node in verdicts:
-        scene.status = _("This answer is right.") if verdicts[node] is Verdict.RIGHT else _("This answer is wrong.")
-        scene.detail = "" if node.variations or node.game.winner else _("You can play a reply, or go back.")
+        is_right, can_go_on = verdicts[node] is Verdict.RIGHT, not (node.variations or node.game.winner)
+        scene.status = _("This answer counts as right.") if is_right else _("This answer counts as wrong.")
+        scene.detail = warning or (_("You can play a reply, or go back.") if can_go_on else "")
     show_goal(scene, node)
 
 

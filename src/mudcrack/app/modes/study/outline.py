@@ -37,7 +37,7 @@ class Outline:
 
     @cached_property
     def claims(self) -> list[AuthorsClaim]:
-        return claims(self.chapter)
+        return [] if self.goal_node else claims(self.chapter)
 
     @cached_property
     def is_answered(self) -> bool:

@@ -65,7 +65,7 @@ def edit(
 ) -> list[Element]:
     record, node, verdicts = editor.record, editor.node, checker.verdicts(editor.outline)
     if record.exercise:
-        exercises.show_exercise(scene, editor, verdicts)
+        exercises.show_exercise(scene, editor, verdicts, checker.objections(editor.outline).get(node, ""))
         if view and node is editor.beginning and not node.variations and not scene.overlay.aim:
             view.show_best(scene)
     can_begin = record.exercise and node is not editor.beginning and not node.game.winner
