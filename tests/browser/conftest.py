@@ -1,10 +1,12 @@
 import time
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import sync_playwright
 from support.browser import CRASH_MESSAGE, PAGE_CLOCK, PATIENCE, TODAY, Person
 from support.chromium import launch_chromium
+from support.games import TWO_PEOPLE
 from support.site import SUB_PATH, built_site, hosting
 from support.snapshot import FROM_THE_HOST, snapshot_files
 
@@ -16,6 +18,7 @@ USUAL_CONTEXT = {
     "viewport": {"width": 420, "height": 800},
     "timezone_id": "UTC",
     "reduced_motion": "reduce",
+    "permissions": ["clipboard-read", "clipboard-write"],
 }
 ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });"
 
@@ -27,10 +30,16 @@ def chromium():
         yield launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
-@pytest.fixture
-def host():
+@contextmanager
+def _hosted():
     with hosting({SUB_PATH + name: content for name, content in built_site().items()}) as server:
         server.home = server.url + SUB_PATH
+        yield server
+
+
+@pytest.fixture
+def host():
+    with _hosted() as server:
         yield server
 
 
@@ -44,6 +53,28 @@ def folder(tmp_path_factory):
 
 @pytest.fixture
 def visit(chromium, host):
+    """A page of the test's own."""
+    with _visits(chromium, host) as open_site:
+        yield open_site
+
+
+@pytest.fixture(scope="module")
+def sit(chromium):
+    """A page that is already running, with nothing stored, for a test that leaves the page itself as it was."""
+    pages = {}
+    with ExitStack() as stack:
+
+        def sit_down(link="", **options):
+            if (kind := repr(options)) not in pages:
+                open_site = stack.enter_context(_visits(chromium, stack.enter_context(_hosted())))
+                pages[kind] = open_site(TWO_PEOPLE, **{"networks": False} | options)
+            return pages[kind].starts_afresh(link, (USUAL_CONTEXT | options)["viewport"])
+
+        yield sit_down
+
+
+@contextmanager
+def _visits(chromium, host):
     """Opens the site. Afterwards, no page may have thrown an error, broken its policy or asked another host."""
     contexts, problems, caused = [], [], []
     calendar_shift = round(1000 * (datetime(*TODAY.timetuple()[:3], 12, tzinfo=UTC).timestamp() - time.time()))

@@ -12,8 +12,8 @@ FOCUS_IS_UNCOVERED = """() => {
 }"""
 
 
-def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
-    person = visit(TWO_PEOPLE, networks=False, **PHONE)
+def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(sit):
+    person = sit(TWO_PEOPLE, **PHONE)
     session, pressed = person.page.context.new_cdp_session(person.page), person.page.locator("[data-pressed]")
 
     def touch(kind, name=None):
@@ -38,8 +38,8 @@ def test_a_finger_previews_claims_on_release_and_cancels_by_sliding_off(visit):
     assert person.sees(2).game.moves == ("a1", "c5")
 
 
-def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
-    person = visit(TWO_PEOPLE, networks=False)
+def test_a_whole_game_by_keyboard_with_each_move_announced(sit):
+    person = sit(TWO_PEOPLE)
     keyboard, focused = person.page.keyboard, person.page.locator("[data-cell]:focus")
     for _ in range(10):
         if not focused.count():
@@ -57,8 +57,8 @@ def test_a_whole_game_by_keyboard_with_each_move_announced(visit):
     expect(person.page.get_by_role("status")).to_contain_text("Black won.")
 
 
-def test_a_screen_readers_click_claims_a_cell(visit):
-    person = visit(TWO_PEOPLE, networks=False)
+def test_a_screen_readers_click_claims_a_cell(sit):
+    person = sit(TWO_PEOPLE)
     person.page.get_by_role("button", name="b3, empty").dispatch_event("click")
     assert person.sees(1).owners == {"b3": "black"}
 
@@ -114,8 +114,8 @@ def test_the_seed_field_and_the_keys_do_not_get_in_each_others_way(visit):
     person.sees(2)
 
 
-def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(visit):
-    person = visit(TWO_PEOPLE, networks=False, **PHONE)
+def test_a_held_key_deletes_one_game_and_the_focus_stays_in_view(sit):
+    person = sit(TWO_PEOPLE, **PHONE)
     page = person.page
     for seed in range(9):
         page.goto(f"{page.url.partition('#')[0]}#seed=5:{seed}&you=both&moves=a1")
@@ -142,8 +142,8 @@ def test_a_comment_is_in_view_above_a_keyboard_that_covers_half_the_screen(visit
     expect(person.reloads().page.get_by_label("Comment")).to_have_value("Why not b3?")
 
 
-def test_a_text_typed_a_key_at_a_time_keeps_its_spaces_and_its_caret(visit):
-    person = visit(networks=False, **PHONE).presses("Friend")
+def test_a_text_typed_a_key_at_a_time_keeps_its_spaces_and_its_caret(sit):
+    person = sit(**PHONE).presses("Friend")
     name = person.page.get_by_label("Your name")
     name.tap()
     for key in [*"Ann Le", "ArrowLeft", "ArrowLeft", *"de ", "End", "e"]:
@@ -152,8 +152,8 @@ def test_a_text_typed_a_key_at_a_time_keeps_its_spaces_and_its_caret(visit):
     expect(name).to_have_value("Ann de Lee")
 
 
-def test_keys_are_listed_and_work_in_capitals_and_in_russian(visit):
-    person = visit(f"{TWO_PEOPLE}&moves=a1,b2,a2", networks=False, **DESKTOP)
+def test_keys_are_listed_and_work_in_capitals_and_in_russian(sit):
+    person = sit(f"{TWO_PEOPLE}&moves=a1,b2,a2")
     page = person.page
     page.keyboard.press("?")
     expect(page.locator("#shortcuts div", has_text="Undo").locator("kbd")).to_have_text("U")
@@ -163,14 +163,14 @@ def test_keys_are_listed_and_work_in_capitals_and_in_russian(visit):
         person.sees(stones)
 
 
-def test_back_leads_from_a_friends_game_to_the_game_that_was_left(visit):
-    person = visit(TWO_PEOPLE, networks=False).claims("b3").presses("Friend").sees(0).rests()
+def test_back_leads_from_a_friends_game_to_the_game_that_was_left(sit):
+    person = sit(TWO_PEOPLE).claims("b3").presses("Friend").sees(0).rests()
     person.page.go_back()
     assert person.sees(1).owners == {"b3": "black"}
 
 
-def test_the_sections_stay_in_use_while_today_is_open(visit):
-    person = visit(TWO_PEOPLE, networks=False, **PHONE).claims("b3")
+def test_the_sections_stay_in_use_while_today_is_open(sit):
+    person = sit(TWO_PEOPLE, **PHONE).claims("b3")
     today = person.page.get_by_role("dialog", name="Today")
     for leave in (person.page.locator("#go-play").tap, lambda: person.page.keyboard.press("Escape")):
         person.presses("Puzzles")

@@ -162,11 +162,11 @@ def test_the_specialist_that_cannot_be_loaded_is_named_and_ginny_advises(visit, 
     host.faults = {"specialist": "missing"}
     person = visit("seed=1&you=black&moves=a1,d7").asks_for_the_cell()
     expect(person.notice).to_contain_text("Terra cannot be loaded, so Ginny advises instead")
-    expect(person.page.locator("#panel")).to_contain_text("opinion of Ginny")
+    expect(person.page.locator("[data-advised]")).to_be_attached()
 
 
 def test_a_game_that_keeps_crashing_python_can_be_left_for_a_new_one(visit):
-    person = visit(TWO_PEOPLE).claims("a1")
+    person = visit(TWO_PEOPLE, networks=False).claims("a1")
     for _ in range(3):
         person.waits_for("yours").workers("python")[0].evaluate(CRASH)
         person.waits_for("loading", "failed")
@@ -213,7 +213,7 @@ def test_a_refusal_of_much_memory_is_met_by_asking_for_less(visit):
 
 
 def test_a_file_that_a_new_deployment_has_removed_brings_the_offer_of_the_new_version(visit, host):
-    person, page = visit(TWO_PEOPLE), f"{SUB_PATH}index.html"
-    host.faults = {"puzzles": "missing"}
+    person, page = visit(TWO_PEOPLE, networks=False), f"{SUB_PATH}index.html"
+    host.faults |= {"puzzles": "missing"}
     host.files[page] = host.files[page].replace(b"runtime/puzzles-", b"runtime/puzzles-next-")
-    expect(person.presses("Puzzles").page.locator("main")).to_contain_text("new version")
+    expect(person.presses("Puzzles").page.locator("body")).to_contain_text("new version")

@@ -51,8 +51,8 @@ def test_the_offered_zip_plays_with_no_network(visit, tmp_path):
     expect(person.chooses("Language", "de").page.locator("#go-learn")).to_have_text("Lernen")
 
 
-def test_seeds_give_the_same_boards_in_the_page_as_natively(visit):
-    person = visit(networks=False)
+def test_seeds_give_the_same_boards_in_the_page_as_natively(sit):
+    person = sit()
     for seed in ("0", "4294967296", "5:3", "10w60:4711", "15:999999999999", "bent"):
         expect(person.opens_seed(f" {seed} ").page).to_have_url(re.compile(f"#seed={seed}&"))
         saved = json.loads(person.saves("Share and print", "Save board (JSON)"))

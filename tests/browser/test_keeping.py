@@ -41,7 +41,7 @@ def test_two_tabs_do_not_overwrite_each_others_games(visit):
 
 
 def test_a_return_shows_the_game_before_python_has_started_and_a_tap_waits_to_be_judged(visit, host):
-    person = visit(TWO_PEOPLE).chooses("Show cell names").claims("a1", "b2")
+    person = visit(TWO_PEOPLE, networks=False).chooses("Show cell names").claims("a1", "b2")
     other_tab = visit("seed=1&you=both", beside=person).claims("j10")
     host.faults = {"pyodide-asm-wasm": "held"}
     person.page.context.new_cdp_session(person.page).send("Network.clearBrowserCache")
@@ -108,7 +108,8 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     person = visit("seed=1", service_workers="allow", cold=True).sets_strength(1).plays("a1")
     person.page.wait_for_function("() => navigator.serviceWorker.controller")
     manifest = person.page.context.new_cdp_session(person.page).send("Page.getAppManifest")
-    assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
+    assert manifest["errors"] == []
+    assert "standalone" in manifest["data"]
     assert len([name for name in host.asked if "ort-wasm" in name]) == 1
 
     def plays_on():
@@ -126,8 +127,9 @@ def test_it_installs_works_offline_and_takes_a_new_deployment_whole(visit, host,
     person.page.context.set_offline(True)
     person.reloads()
     assert plays_on() == 4
-    expect(person.asks_for_the_cell().page.locator("#panel")).to_contain_text("Terra")
-    expect(person.presses("Puzzles").status).to_contain_text("Find a move that wins")
+    expect(person.asks_for_the_cell().page.locator("[data-advised]")).to_be_attached()
+    expect(person.notice).not_to_contain_text("Terra cannot be loaded")
+    expect(person.presses("Puzzles").presses("Solve it").status).to_contain_text("Find a move that wins")
     person.presses("Leave").sees(4)
     person.page.context.set_offline(False)
     host.faults.clear()

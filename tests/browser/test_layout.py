@@ -41,8 +41,8 @@ def test_the_first_screen_of_a_phone_has_a_wide_board_and_all_the_controls(visit
         assert box["y"] + box["height"] <= top_of_the_bar
 
 
-def test_the_board_never_shifts_at_any_size(visit):
-    person = visit(TWO_PEOPLE, networks=False)
+def test_the_board_never_shifts_at_any_size(sit):
+    person = sit(TWO_PEOPLE)
     places = {look: [] for look in LOOKS}
     for change in (
         lambda: person.follows(f"{TWO_PEOPLE}&moves={','.join(BLACK_WINS)}"),
@@ -78,8 +78,8 @@ def test_the_longest_seed_is_whole_even_in_large_text(visit):
             expect(person.seed).to_be_in_viewport(ratio=1)
 
 
-def test_a_message_is_in_view_at_the_foot_of_a_long_panel_and_over_a_dialog(visit):
-    person = visit(f"{TWO_PEOPLE}&moves=a1&view=study", networks=False).takes_on("narrow")
+def test_a_message_is_in_view_at_the_foot_of_a_long_panel_and_over_a_dialog(sit):
+    person = sit(f"{TWO_PEOPLE}&moves=a1&view=study").takes_on("narrow")
     person.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     expect(person.sends("open-typed", text="mud").notice).to_be_in_viewport(ratio=1)
     person.sends("show-dialog", name="options")
@@ -88,8 +88,8 @@ def test_a_message_is_in_view_at_the_foot_of_a_long_panel_and_over_a_dialog(visi
     expect(person.page.get_by_role("dialog", name="Options")).to_be_visible()
 
 
-def test_a_dialog_stays_where_it_is_when_its_content_shrinks(visit):
-    person = visit(f"{TWO_PEOPLE}&moves=a1", networks=False)
+def test_a_dialog_stays_where_it_is_when_its_content_shrinks(sit):
+    person = sit(f"{TWO_PEOPLE}&moves=a1")
     for look in ("phone", "desktop"):
         person.takes_on(look).sends("show-dialog", name="options")
         place = person.button("Close").bounding_box()

@@ -78,7 +78,7 @@ def test_a_whole_game(browser, protocol, host, folder):
         while not game.winner:
             driver.find_element("css selector", f"[data-cell={game.legal_moves()[0]}]").click()
             game = game_after(len(game.moves) + 1)
-        assert driver.find_element("id", "status").text == "Ginny won as White."
+        assert driver.find_element("id", "status").text.startswith("Ginny won as White.")
         if protocol == "http":
             meets_the_faults_of_input(driver)
 

@@ -34,6 +34,11 @@ SEND = """(command) => {
   button.remove();
 }"""
 TWO_FRAMES = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+CLEAR = """() => {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  document.activeElement.blur();
+  scrollTo(0, 0);
+}"""
 _AXES = (("x", "width"), ("y", "height"))
 CRASH_MESSAGE = "a crash that the test caused"
 CRASH = f"void Promise.reject(new Error('{CRASH_MESSAGE}'))"
@@ -117,6 +122,10 @@ class Person:
 
     def waits_for(self, *states):
         self.page.wait_for_selector(", ".join(f"body[data-state={state}]" for state in states), state="attached")
+        return self
+
+    def is_shown(self, mode):
+        expect(self.page.locator("body")).to_have_attribute("data-mode", mode)
         return self
 
     def rests(self):
@@ -220,6 +229,19 @@ class Person:
         if len(entries) > 1:  # the dialog stays open
             self.presses("Close")
         return download.value.path().read_bytes()
+
+    def starts_afresh(self, link, viewport):
+        """As a first visit does, but in the Python that is running."""
+        self.page.emulate_media(media="screen")
+        self.page.set_viewport_size(viewport)
+        self.page.evaluate(CLEAR)
+        [python] = self.rests().workers("python")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        python.evaluate("(link) => onmessage({ data: { link, stored: {}, catalogue: '' } })", link)
+        self.page.wait_for_function("() => sessionStorage['mudcrack-y:4:tab:place']")
+        self._last_box = None
+        self.page.wait_for_timeout(DOUBLE_TAP)
+        return self.rests()
 
     def reloads(self):
         self.page.reload()
