@@ -137,7 +137,7 @@ def test_a_step_has_words_that_fit_above_the_board_and_name_no_cell(name):
     ("term", "definition"),
     [
         ("stone", "A claimed cell is a stone"),
-        ("group", "They are a group"),
+        ("group", "of one colour are a group"),
         ("threat", "This is a threat"),
         ("block", "To block is"),
         ("bridge", "This is a bridge"),
