@@ -8,7 +8,7 @@ from mudcrack.coach.verdict import Severity, Verdict, usual_effort, verdict_on, 
 from mudcrack.engine.analysis.analyst import is_rated
 from mudcrack.engine.analysis.opinion import WIDEST_MARGIN, Choice, Opinion, chance_of, margin_of
 from mudcrack.engine.players.gentle import without_idle_pie_rule
-from mudcrack.engine.thinking import Thinking
+from mudcrack.engine.thinking import BATCH, Thinking
 from mudcrack.game.opponents import ENGINES, Opponent
 from mudcrack.game.rules import SWAP, Colour, Game
 from mudcrack.game.tree import Node
@@ -133,7 +133,7 @@ class Evaluation:
 
     def _draw_map(self, adviser: Adviser, game: Game) -> Thinking[None]:
         if is_rated(game):
-            yield from adviser.openings.rate(self._engines.budget(0, 2 * len(game.board)))
+            yield from adviser.openings.rate(self._engines.budget(0, len(game.board) + BATCH))
         else:
             yield from adviser.glance([game.play(move) for move in _cells(game)])
 

@@ -17,14 +17,7 @@ from mudcrack.app.modes.study.goal_tool import GOAL, GoalTool
 from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.modes.study.sharing import offer_to_send, sharing_panel
 from mudcrack.app.modes.study.tools import Pen, Stones, Tool
-from mudcrack.app.protocol.commands import (
-    Command,
-    Go,
-    OpenReview,
-    OpenStudy,
-    Prefer,
-    Undo,
-)
+from mudcrack.app.protocol.commands import Command, Go, OpenReview, OpenStudy, Prefer, Undo
 from mudcrack.app.protocol.effects import Effects, Print, Sound, TakeUp
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import PupilPlace
@@ -203,9 +196,8 @@ class StudyMode(Mode):
     def _make_exercise(self) -> Effects:
         """Any win is accepted only where there is proven to be one."""
         opinion = self._evaluation.opinion(self._editor.node)
-        if place := self._maker.make(
-            Exercise.WIN if opinion and opinion.result_for(opinion.mover) > 0 else Exercise.LINE
-        ):
+        is_won = opinion and opinion.result_for(opinion.mover) > 0
+        if place := self._maker.make(Exercise.WIN if is_won else Exercise.LINE):
             return [Go(replace(place, back=self.place()))]
         self._section = "edit"
         return []
@@ -259,12 +251,11 @@ class StudyMode(Mode):
 
     def scene(self) -> Scene:
         editor, node, game = self._editor, self._editor.node, self._editor.node.game
+        link = editor.kept.link(game, chapter=editor.record, study=True)
         if self._defence:
-            scene = self._defence.scene()
-            scene.link = editor.kept.link(game, chapter=editor.record, study=True)
-            return scene
+            return replace(self._defence.scene(), link=link)
         preferences = self.session.profile.preferences
-        scene = Scene(game, self._status(), editor.kept.link(game, chapter=editor.record, study=True))
+        scene = Scene(game, self._status(), link)
         scene.topic = f"{editor.kept.id} {editor.chapter} {bool(editor.record.exercise)} {bool(self._tool)}"
         scene.left, scene.right = panel.undoing(editor), [panel.closing(self.back)]
         scene.overlay.names_empty_cells, scene.overlay.drawn = True, node.marks
