@@ -152,6 +152,18 @@ def test_a_text_typed_a_key_at_a_time_keeps_its_spaces_and_its_caret(sit):
     expect(name).to_have_value("Ann de Lee")
 
 
+def test_a_box_keeps_the_caret_when_what_lies_above_it_changes(sit):
+    person = sit(f"{TWO_PEOPLE}&moves=a1,b2&view=study").sends("make-exercise")
+    question = person.page.get_by_label("The question")
+    question.click()
+    question.evaluate("box => box.before(document.createElement('p'))")  # as a warning that the next view lacks
+    for key in "Where now? ":
+        person.page.keyboard.press(key)
+        person.rests()
+    expect(question).to_have_value("Where now? ")
+    expect(question).to_be_focused()
+
+
 def test_keys_are_listed_and_work_in_capitals_and_in_russian(sit):
     person = sit(f"{TWO_PEOPLE}&moves=a1,b2,a2")
     page = person.page

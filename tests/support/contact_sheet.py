@@ -16,7 +16,7 @@ SHEETS = ROOT / "sheets"
 USUAL_LOOKS = ("phone", "desktop")
 ENGLISH_LOOKS = (*USUAL_LOOKS, "phone-dark", "desktop-dark")
 PREVIEW = """<body style="margin:0;height:630px;display:flex;align-items:center;background:#f5ecdc;color:#33221a;
-  font:36px/1.25 Charter,Georgia,serif"><img width="680" style="margin-left:20px" src="data:image/png;base64,{board}">
+  font:31px/1.25 Charter,Georgia,serif"><img width="680" style="margin-left:20px" src="data:image/png;base64,{board}">
   <div style="width:480px"><b style="font-size:68px">Mudcrack <span style="color:#9a3f1c">Y</span></b>
   <p style="margin:14px 0">Join all three sides.<br>Every game has a new board.</div>"""
 
