@@ -215,3 +215,10 @@ def test_any_edits_are_stored_as_they_are_shown_and_can_all_be_undone():
     while "Undo" in dict(tab.buttons("left")):
         tab.send("undo")
     assert written(tab) == before
+
+
+def test_a_label_is_typed_a_key_at_a_time():
+    tab = Tab("seed=5:1", workers=0).send("open-study").press("Edit").press("Draw")
+    for key in "a 1":
+        tab.send(**box(tab, "Label") | {"value": box(tab, "Label")["value"] + key})
+    assert drawn(tab.claim("b3")) == [("LB", "b3", "a 1")]

@@ -115,3 +115,10 @@ def test_the_opponents_ends_are_to_be_kept_apart_and_the_author_is_told_if_that_
 def test_a_goal_goes_with_its_stone():
     tab = editing().send("set-exercise", value="goal").claim("b3").press("Left side").settle().press("Done")
     assert "REACH" not in tab.press("Set up stones").claim("b3").saved("game")
+
+
+def test_another_games_exercise_can_join_an_earlier_study():
+    tab = Tab(GAME, workers=0).send("open-study").press("Make an exercise").send("name-study", value="Week 1")
+    tab.open_link("on=6:regular&you=both&moves=a1,c4").send("open-study").press("Edit")
+    study_id = next(option["value"] for _, option, text in tab.elements("panel") if text == "Week 1")
+    assert tab.send("choose-homework", value=study_id).press("Make an exercise").saved("game").count("EXERCISE") == 2
