@@ -10,12 +10,16 @@ from benchmarks import (
     calibration,
     connecting,
     drawing,
+    growth,
+    history,
+    judging,
     memory,
     opening,
     pie_rule,
     ratings,
     reviewing,
     solving,
+    studying,
     thinking,
 )
 from benchmarks.rig import open_rig
@@ -40,6 +44,10 @@ BENCHMARKS = {
     "connections": connecting.connections,
     "slopes": calibration.slopes,
     "chances": calibration.chances,
+    "map": studying.cell_map,
+    "goals": judging.goals,
+    "growth": growth.growth,
+    "history": history.years_of_play,
     "memory-games": memory.over_many_games,
     "memory-search": memory.over_long_searches,
 }

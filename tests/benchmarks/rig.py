@@ -19,9 +19,9 @@ from mudcrack.site.downloads import pyodide_folder
 from mudcrack.site.server import SiteServer
 from mudcrack.site.tools import cached, run
 
-RELEASED_COMMIT = "77b18c5"
+RELEASED_COMMIT = "af07928"
 OURS, RELEASE, STOCK = "ours/", "release/", "stock/"
-REVIEWED = {OURS: "Show the answer", RELEASE: "Reviewed by"}  # what each panel says when its review is there
+REVIEWED = {OURS: "What happens", RELEASE: "Show the answer"}  # what each panel says when its review is there
 HERE = Path(__file__).parent
 
 

@@ -125,5 +125,6 @@ def _detail(kept: Entry, today: date) -> str:
 def _item(game_id: str, kept: Entry, today: date) -> Element:
     title, detail = _title(kept), _detail(kept, today)
     opening = entry(title, detail, Reopen(game_id), picture=thumbnail(kept.sketch), data_game=game_id)
-    label = _("Delete: {game}", game=f"{title} ({detail})")
+    described = f"{title} ({detail})"
+    label = _("Delete: {game}", game=described)
     return element("li", [opening, icon_button(label, DeleteGame(game_id), "trash-2", "quiet")])

@@ -121,7 +121,8 @@ class Lesson(Chapters):
         spot = self._lessons.bookmark()
         if not spot or spot == Spot(0, 0):
             return None
-        return button(_("Back to step {step}", step=f"{spot.chapter + 1}.{spot.step + 1}"), GoLearn(), "quiet")
+        step = f"{spot.chapter + 1}.{spot.step + 1}"
+        return button(_("Back to step {step}", step=step), GoLearn(), "quiet")
 
 
 def _playing(opponent: Opponent, command: Command) -> Element:
