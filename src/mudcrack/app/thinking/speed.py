@@ -34,7 +34,7 @@ class Speedometer:
         self.settled = True
 
     def line(self, seconds: float) -> str:
-        time = f"{seconds:.2g}"
+        time = float(f"{seconds:.2g}")
         if self._seconds < 0.05:
             measuring = _("{seconds} s a move. Measuring this device…", seconds=time)
             return _("{seconds} s a move", seconds=time) if self.settled else measuring
