@@ -25,14 +25,14 @@ def follows_hints(person):
 
 
 def copied(person, button):
-    expect(person.presses(button).button("Copied").last).to_be_visible()
+    expect(person.presses(button).button(button)).to_have_attribute("data-copied", "Copied")
     return person.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_newcomer_is_taught_the_rules_beats_the_first_opponent_and_shares_the_win(visit):
     person = visit(script=SHARE_SHEET, **PHONE).presses("Teach me").rests()
     body, onward = person.page.locator("body"), person.page.locator("#panel .primary")
-    expect(body).to_have_attribute("data-mode", "lesson")
+    expect(person.button("All chapters")).to_be_visible()
     person.sends("pick-chapter", value=1).waits_for("yours").claims("a3", "b4", "c4", "d4", "b5")
     for step in course_studies()["groups"].chapters[2:]:
         expect(person.clicks(onward).seed).to_have_value(step.setup.board.seed)
@@ -135,9 +135,8 @@ def test_back_closes_a_dialog_then_leaves_a_mode_and_a_reload_keeps_the_mode(vis
     page, body = person.page, person.page.locator("body")
     page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
-    person.presses("Learn").is_shown("lesson").sends("pick-chapter", value=1).waits_for("yours").claims(
-        "a1", "a2"
-    ).reloads()
+    expect(person.presses("Learn").button("All chapters")).to_be_visible()
+    person.sends("pick-chapter", value=1).waits_for("yours").claims("a1", "a2").reloads()
     assert person.owners == {"a1": "black", "a2": "black"}
     person.presses("Menu").page.go_back()
     expect(page.locator("dialog[open]")).to_have_count(0)
@@ -153,13 +152,14 @@ def test_what_is_typed_as_a_seed_is_a_draft_until_enter(sit):
     person = sit(TWO_PEOPLE, **PHONE)
     person.seed.fill("47")
     person.cell("b3").tap()
-    assert copied(person, "Copy") == "47"
+    expect(person.seed).to_have_value("47")
     assert person.claims("a1").game.moves == ("a1",)
     expect(person.opens_seed("7 4711").notice).to_contain_text("7:4711")
     expect(person.seed).to_have_value("7 4711")
     person.seed.press("Escape")
     expect(person.seed).to_have_value("5:regular")
     expect(person.opens_seed("Board 4711").seed).to_have_value("4711")
+    assert copied(person, "Copy") == "4711"
 
 
 def test_the_menu_changes_players_board_and_names(sit):
@@ -207,7 +207,7 @@ def test_games_boards_and_pictures_go_in_and_out_as_files(visit):
 
     expect(opens("broken.json", write_board(edited(OWN_BOARD, remove=["a3-c4"]))).notice).to_contain_text("four meet")
     expect(opens("huge.sgf", " " * 3_000_000).notice).to_contain_text("too large")
-    opens("japanese.sgf", "(;CA[Shift_JIS]SZ[5];B[a1]C[発表])", "shift_jis")
+    opens("japanese.sgf", "(;CA[Shift_JIS]SZ[5]C[発表];B[a1])", "shift_jis")
     expect(person.page.get_by_label("Comment")).to_have_value("発表")
     opens("mine.json", write_board(OWN_BOARD).replace("a1", "<img src=x>")).sees(0).chooses("Show cell names")
     expect(person.page.locator("#board text").first).to_have_text("<img src=x>")
