@@ -125,6 +125,12 @@ def test_ones_own_address_offers_the_other_seat_from_study_too():
     assert other.press("Open it").press("I play the other colour").controls["colour"] == "white"
 
 
+def test_a_friends_backup_leaves_you_in_your_seat():
+    host, guest = invited()
+    [link] = exchange(host, guest, ["a1"])
+    assert host.restore(guest.claim("a2").saved("all")).open_link(link).controls["colour"] == "black"
+
+
 def test_a_spectator_has_no_seat():
     host, guest = invited()
     exchange(host, guest, BLACK_WINS)

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import assert_never
 
@@ -22,7 +23,7 @@ from mudcrack.app.protocol.commands import Command, Go
 from mudcrack.app.protocol.effects import Begin, Deliver, Effects, Job, Print, Say, Sound, TakeUp
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
 from mudcrack.app.protocol.places.review import ReviewPlace
 from mudcrack.app.protocol.places.study import StudyPlace
 from mudcrack.app.session import Session
@@ -107,10 +108,13 @@ class Controller:
         """Shows the same place in what is now stored. A copy that cannot be read leaves the one on screen."""
         session = self.session
         if any(map(session.library.has_overtaken, (session.kept, self.mode.subject()))):
-            place = self.mode.place()
+            place, shown = self.mode.place(), self.mode.subject()
             with suppress(MudcrackError):
                 if session.library.has_overtaken(session.kept):
                     session.kept = session.library.open(session.kept.id)
+                if isinstance(place, StudyPlace | PupilPlace) and place.chapter is not None and shown.is_study:
+                    now = {chapter.id: at for at, chapter in enumerate(session.open(shown.id).study.chapters)}
+                    place = replace(place, chapter=now.get(shown.study.chapters[place.chapter].id, place.chapter))
                 self.perform([Go(place)])
 
     def task(self) -> Task | None:

@@ -44,4 +44,4 @@ def trim_runtime() -> None:
 
 def compile_package() -> None:
     for path in sorted(JOB.rglob("*.py")):
-        keep(JOB, str(path.relative_to(JOB)), path.read_bytes(), 0)
+        keep(JOB, str(path.relative_to(JOB)), path.read_bytes(), 2)

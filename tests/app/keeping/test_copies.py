@@ -107,6 +107,20 @@ def test_two_tabs_that_change_different_chapters_keep_both_changes():
     assert not first.notice
 
 
+def test_a_tab_stays_in_its_chapter_when_another_moves_it():
+    first = with_three_chapters()
+    second = Tab(first.view["address"], first.device, workers=0)
+    first.send("move-chapter", by=-1)
+    assert second.settle().game.moves == ("d5",)
+
+
+def test_what_a_pupil_has_changed_in_your_study_is_told_of_and_can_be_undone():
+    teacher = say(writing(), "Mine")
+    pupil = elsewhere(link_of(teacher)).send("open-study").send("step", by=1).send("delete-line")
+    assert "has changed your study" in teacher.open_link(link_of(pupil)).notice
+    assert chapters(teacher.press("Undo")) == [["Mine"]]
+
+
 def test_two_wordings_of_one_chapter_are_both_kept_and_the_person_is_told():
     first = writing()
     second = elsewhere().restore(first.saved("all")).show("games").press("Study: Homework").send("step", by=1)
@@ -203,6 +217,16 @@ def test_a_board_is_made_only_when_its_chapter_is_wanted():
     tab.open_link("#study=" + packed(many_boards(150))).reloaded()
     assert seeds.seeded_board.cache_info().misses < 5
     assert tab.send("pick-chapter", value=99).view["seed"] == "5:99"
+
+
+def test_an_illegal_move_in_a_chapter_that_is_not_yet_wanted_is_refused_at_once():
+    assert "game 7" in elsewhere().open_file("a.sgf", many_boards(6) + "(;GM[11]SEED[5:9];B[a1];W[a1])").notice
+
+
+def test_looking_at_a_game_that_another_tab_has_deleted_does_not_bring_it_back():
+    first = elsewhere(TWO_PEOPLE).claim("a1", "b2")
+    Tab("", first.device, workers=0).show("games").press("Delete: ")
+    assert first.settle().press("Undo").listed() == []
 
 
 def test_the_edit_that_would_make_a_study_too_large_to_open_is_refused():

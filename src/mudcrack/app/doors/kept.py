@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mudcrack.app.doors.new_game import new_game
+from mudcrack.app.keeping.edits import Cursor
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.receiving import Outcome
 from mudcrack.app.protocol.commands import Go, Undelete
@@ -36,9 +37,13 @@ def take_in(session: Session, copy: Copy) -> tuple[KeptGame, Effects]:
         library.save(arrived)
         session.last_opened = arrived
         return arrived, []
+    own = library.entry(arrived.id)
     receipt = library.receive(arrived.id, replace(entry, sketch=arrived.sketch()), is_asked_for=True)
-    session.last_opened = library.open(receipt.id)
-    return session.last_opened, [later_is_kept()] if receipt.outcome is Outcome.EARLIER else []
+    session.last_opened = kept = library.open(receipt.id)
+    if own and own.mine and own.is_study and receipt == (arrived.id, Outcome.GAINED):  # a pupil may have edited it
+        session.edits_of(kept.id).add(own.copy().contents, kept.copy.contents, Cursor(0, ()))
+        return kept, [Say(_("This copy has changed your study. Undo takes that back."))]
+    return kept, [later_is_kept()] if receipt.outcome is Outcome.EARLIER else []
 
 
 def later_is_kept() -> Say:

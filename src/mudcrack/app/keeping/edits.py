@@ -54,10 +54,17 @@ class Edits:
     ) -> Iterator[None]:
         """Edits of one run, as the letters of a comment are, are undone together. One that is refused is not made."""
         before = kept.copy.contents if kept.basis else kept.contents()
-        yield
+        try:
+            yield
+        except MudcrackError:
+            kept.go_back_to(before)
+            raise
         if (after := kept.contents(typed)).is_like(before):
             return
         self._save(kept, after, before)
+        self.add(before, after, cursor, run)
+
+    def add(self, before: Contents, after: Contents, cursor: Cursor, run: Hashable = None) -> None:
         if run is not None and self._run and self._run[0] == run and self._run[2].is_like(before):
             before, cursor = self._run[1], self.earlier.pop().cursor
         self.earlier = [*self.earlier, self._change(before, after, cursor)][-_MOST_EDITS:]

@@ -17,7 +17,7 @@ from mudcrack.board.graph import Board
 from mudcrack.errors import MudcrackError
 from mudcrack.game.identity.copy import Contents, Copy
 from mudcrack.game.identity.sgf import copy_of, require_readable, write_copy
-from mudcrack.game.identity.versions import Edit, Version, mark_of
+from mudcrack.game.identity.versions import Edit, Version
 from mudcrack.game.record import Kind, Record
 from mudcrack.game.study import Study
 from mudcrack.language import _
@@ -102,10 +102,11 @@ class Library:
         try:
             if not (own := self.entry(game_id)):
                 raise MudcrackError(_("that game is no longer kept"))
+            if is_asked_for and own.kind is Kind.FRIEND and own.summary.person is not arrived.summary.person:
+                return self._receive_beside(arrived, "the friend's own")
             entry, outcome, aside, keeps_both = join(own, arrived)
         except MudcrackError:  # what is here is damaged, and is left as it is
-            beside = arrived.copy().aside(mark_of(self.storage.values[GAME + game_id]))
-            return self.receive(beside.id, replace(arrived, sgf=write_copy(beside)), is_asked_for=is_asked_for)
+            return self._receive_beside(arrived, self.storage.values[GAME + game_id])
         self._put(game_id, entry)
         self.has_kept_both |= keeps_both
         if aside:
@@ -114,6 +115,10 @@ class Library:
             self.undelete(game_id)
             return Receipt(game_id, Outcome.EARLIER if outcome is Outcome.EARLIER else Outcome.NEW)
         return Receipt(game_id, outcome)
+
+    def _receive_beside(self, arrived: Entry, why: str) -> Receipt:
+        beside = arrived.copy().aside(why)
+        return self.receive(beside.id, replace(arrived, sgf=write_copy(beside)))
 
     def delete(self, game_id: str) -> None:
         self._set_deleted(game_id, self.now())

@@ -5,6 +5,7 @@ So a file that they have changed would still claim its version. A seal shows tha
 
 from contextlib import suppress
 
+from mudcrack.board.seeds import BENT, parse_seed, seed_text
 from mudcrack.errors import MudcrackError
 from mudcrack.game.identity.copy import GAME, Contents, Copy, essence, read_chapter
 from mudcrack.game.identity.root_node import root_values, with_root
@@ -45,6 +46,7 @@ def read_copy(text: str, *, is_trusted: bool = False) -> Copy:
 
             pose_problems(study)
         return copy_of(study)
+    read_study("".join(map(_on_a_honeycomb, games)))  # which refuses an illegal move now, by its game's number
     title = next(filter(None, (root.get("STUDY", "").strip() for root in facts)), "")
     first, *others = (with_root(game, ("STUDY", "CA")).strip() + "\n" for game in games)
     texts = [write_sgf(read_chapter("", first, is_study=True)), *others]
@@ -82,6 +84,12 @@ def require_readable(sgf: str, changed: list[str]) -> None:
         read_copy(sgf, is_trusted=True)
         for text in changed:
             read_chapter("", text, is_study=True)
+
+
+def _on_a_honeycomb(game: str) -> str:
+    """It has the same cells as any cracked board of its size, and takes no time to make."""
+    seed = root_values(game).get("SEED", "").strip()
+    return game if seed in ("", BENT) else with_root(game, ["SEED"], {"SEED": seed_text(parse_seed(seed).size, None)})
 
 
 def _facts(copy: Copy) -> list[dict[str, str]]:

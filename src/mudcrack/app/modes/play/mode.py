@@ -308,7 +308,8 @@ class Play(Mode):
         shown = None if self._at_head else self._node
         if shown is not self._record.shown and not self._record.game.winner:
             self._record.shown = shown
-            self.session.save(self._kept)
+            if self._kept.id in self.session.library:  # looking does not bring back one that another tab has deleted
+                self.session.library.save(self._kept)
 
     def _fork(self) -> None:
         aids = self._record.aids | {Aid.UNDO} | ({Aid.HINT} if self._hinted else set())

@@ -325,8 +325,8 @@ def _subject(session: Session, place: StudyPlace) -> KeptGame:
     library, in_play = session.library, session.kept
     if place.is_new:
         return library.new(Record.of(Game(in_play.record.setup.board)), is_study=True)
-    if place.id in library or (in_play.id in library and not place.draft):
-        return session.open(place.id if place.id in library else in_play.id)
+    if place.id in library or (not place.draft and (place.id or in_play.id in library)):
+        return session.open(place.id or in_play.id)
     kept = library.new(read_study(place.draft) if place.draft else Record.of(in_play.record.game), is_study=True)
     if place.id and not library.entry(place.id):
         kept.copy = kept.copy._replace(id=place.id)
