@@ -93,7 +93,7 @@ def test_a_win_after_undo_says_why_it_is_not_counted_and_has_a_next_step():
 
 def test_a_win_with_a_hint_is_recorded_but_moves_neither_rating_nor_ladder():
     tab = won(Tab(DUSTY).press("Hint"))
-    assert "Not rated, because you used Hint." in tab.text("panel")
+    assert "Not counted for the rating or ladder, because you used Hint." in tab.text("panel")
     assert main_actions(tab, "panel") == ["Rematch"]
     assert record(tab) == (1, 0)
     assert "Finish a game without help" in tab.show("progress").text("dialog_content")

@@ -128,6 +128,11 @@ def test_a_visit_from_a_review_names_the_way_back():
     assert tab.go("lesson", chapter="cut", back=review).press("Back to the review").view["mode"] == "review"
 
 
+@pytest.mark.parametrize("label", ["Play Dusty", "Start again"])
+def test_the_path_closes_on_what_it_starts(label):
+    assert not at("groups").show("course").press(label).view["dialog"]
+
+
 def test_a_step_of_the_first_course_counts_for_those_that_teach_the_same():
     scores = done(after_the_first_course(["groups-3", "bridge-5"]))
     assert scores["groups"] == "0/5"

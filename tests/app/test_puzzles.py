@@ -136,7 +136,7 @@ def test_leaving_forgets_no_slip_or_hint_and_a_solved_day_shows_as_solved():
 
 def test_a_newcomer_is_told_of_a_hard_daily_puzzle_and_offered_an_easier_one():
     device = Device()
-    while "well above your grade" not in (tab := opened("today", device)).notice:
+    while "may be hard for you" not in (tab := opened("today", device)).notice:
         assert re.search("Grade [12] ", tab.text("panel"))
         device.time += DAY
     assert "Grade 1 " in tab.press("Try an easier one").settle().text("panel")

@@ -259,8 +259,8 @@ def on_the_rim(case: Case) -> Thinking[Fault | None]:
     if played[0] and player.around(1 << case.played) >> case.better & 1:  # too near to be told apart by eye
         return None
     farthest = max(range(SIDES), key=lambda side: player.rows_from(case.played, side))
-    problem = N_("{played} is out by the edge, far from the marked side. A win needs all three.")
-    remedy = N_("Nearer the middle, at {better}, a stone helps towards every side.")
+    problem = N_("{played} is too far out, a long way from the marked side. A win needs all three.")
+    remedy = N_("Nearer the centre, at {better}, a stone helps towards every side.")
     return Fault(Reason.RIM, problem, remedy, 0, 0, farthest)
 
 

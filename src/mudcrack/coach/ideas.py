@@ -19,7 +19,7 @@ class Idea(StrEnum):
         return row
 
     GROUPS = "groups", N_("Groups and sides"), N_("You can join all three sides now.")
-    BRIDGE = "bridge", N_("The bridge"), N_("Make a bridge: a step of two cells that cannot be cut.")
+    BRIDGE = "bridge", N_("The bridge"), N_("Make a bridge: two stones that both touch the same two empty cells.")
     INTRUSION = "intrusion", N_("Answering an intrusion"), N_("One of your connections is under attack. Mend it.")
     EDGE = "edge", N_("Reaching a side"), N_("You can make sure of a side.")
     DISTANT_BLOCK = "distant-block", N_("Blocking at a distance"), N_("Block your opponent, but from a distance.")
@@ -27,7 +27,7 @@ class Idea(StrEnum):
     DOUBLE_THREAT = "double-threat", N_("Double threats"), N_("One move makes two threats at once.")
     LADDER = "ladder", N_("Ladders"), N_("Start a ladder: a row of threats along a side.")
     MUST_PLAY = "must-play", N_("Where a defence must lie"), N_("Your opponent threatens to win. Get in the way.")
-    CENTRE = "centre", N_("The centre"), N_("Early on, the middle is worth most.")
+    CENTRE = "centre", N_("The centre"), N_("Early on, the centre is worth most.")
     OPENING = "opening", N_("The pie rule"), N_("The first cell can be taken over.")
 
 
@@ -54,4 +54,4 @@ class Reason(StrEnum):
     LEFT_OPEN = "left-open", N_("A connection left open"), Idea.EDGE
     MISSED_CUT = "missed-cut", N_("A cut missed"), Idea.CUT
     FAILED_LADDER = "failed-ladder", N_("A ladder that leads nowhere"), Idea.LADDER
-    RIM = "rim", N_("Too far from the middle"), Idea.CENTRE
+    RIM = "rim", N_("Too far from the centre"), Idea.CENTRE

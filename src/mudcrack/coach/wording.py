@@ -18,7 +18,7 @@ _EFFECTS = {
     Idea.DOUBLE_THREAT: N_("It makes two threats at once."),
     Idea.LADDER: N_("It starts a ladder that reaches a side."),
     Idea.MUST_PLAY: N_("It gets in the way of the opponent's threat to win."),
-    Idea.CENTRE: N_("Near the middle, a stone helps towards every side."),
+    Idea.CENTRE: N_("Near the centre, a stone helps towards every side."),
     Idea.OPENING: N_("It makes the most of the pie rule."),
 }
 _NEXT_TIME = {
@@ -29,12 +29,12 @@ _NEXT_TIME = {
     Reason.DEAD_CELL: N_("Before you claim a cell, ask what it joins or what it blocks."),
     Reason.CLOSE_BLOCK: N_("Block a cell or two ahead of your opponent's stones, not right beside them."),
     Reason.DOUBLE_THREAT: N_("Look for a cell where your opponent would make two threats, and get there first."),
-    Reason.OPENING: N_("Open with a cell that is only fairly good. Take over one that is near the middle."),
+    Reason.OPENING: N_("Open with a cell that is only fairly good. Take over one that is near the centre."),
     Reason.SHORT_STEP: N_("Move by bridges. They go twice as far as a single step, and are just as safe."),
     Reason.LEFT_OPEN: N_("Find the weakest link between your stones and the sides, and make it safe first."),
     Reason.MISSED_CUT: N_("Ask where your opponent wants to connect next, and get in the way first."),
     Reason.FAILED_LADDER: N_("Before you push a ladder, check that a stone of yours waits at its end."),
-    Reason.RIM: N_("After the first cell, keep near the middle for a few moves: it helps towards every side."),
+    Reason.RIM: N_("After the first cell, keep near the centre for a few moves: it helps towards every side."),
 }
 
 

@@ -4,7 +4,7 @@ from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.doors.new_game import course_game
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.pupil.course_path import PlayClosingGame, lessons_of, path_entries
-from mudcrack.app.protocol.commands import Command, Go, ShowDialog
+from mudcrack.app.protocol.commands import CloseDialog, Command, Go, ShowDialog
 from mudcrack.app.protocol.effects import Effects
 from mudcrack.app.protocol.places.pupil import LessonPlace
 from mudcrack.app.session import Session
@@ -39,10 +39,10 @@ class Course(Dialog):
     def act(self, command: Command, behind: Mode) -> Effects | None:
         match command:
             case PlayClosingGame(game):
-                return course_game(self.session, game.opponent, game.size)
+                return [*course_game(self.session, game.opponent, game.size), CloseDialog()]
             case RestartCourse():
                 lessons_of(self.session).start_again()
-                return [Go(LessonPlace())]
+                return [Go(LessonPlace()), CloseDialog()]
         return None
 
 

@@ -151,5 +151,5 @@ class PuzzleMode(Mode):
             return Notice(_("There is a new puzzle today."), (button(_("Solve it"), Go(PuzzlePlace("today"))),))
         if attempt.is_daily and not attempt.solved_day and self._puzzle.grade >= practice.grade() + _FAR_ABOVE:
             easier = button(_("Try an easier one"), Go(PuzzlePlace("next")))
-            return Notice(_("Today's puzzle is well above your grade."), (easier,))
+            return Notice(_("Today's puzzle may be hard for you."), (easier,))
         return None
