@@ -57,7 +57,7 @@ def test_without_the_specialist_the_page_says_so_and_ginny_advises():
 
 def test_a_hint_gives_the_idea_then_the_cell_and_is_then_put_away():
     tab = Tab("on=5:regular&you=black&vs=level1&moves=b4,a3").press("Hint").settle()
-    assert tab.status.startswith("Look among the shaded cells.")
+    assert tab.status.startswith("Look among the highlighted cells.")
     assert not tab.advised
     region = marked(tab, Meaning.REGION)
     assert set(tab.press("Hint").advised) < set(region)

@@ -105,9 +105,9 @@ def test_a_defence_outlasts_a_reload_and_can_be_kept():
     tab = Tab(PROVEN).settle().press("Play against the proof").claim("c4").reloaded()
     played = tab.claim(tab.game.legal_moves()[0]).game.moves
     assert len(played) == 4
-    shaded = tab.send("show-carrier", value=True).scene.overlay.cells(Meaning.REGION)
-    assert shaded
-    assert not shaded & tab.game.owners().keys()
+    highlighted = tab.send("show-carrier", value=True).scene.overlay.cells(Meaning.REGION)
+    assert highlighted
+    assert not highlighted & tab.game.owners().keys()
     assert lines(tab.press("Keep this line")) == [" ".join(played)]
 
 

@@ -112,3 +112,14 @@ def test_facts_that_cannot_be_true_cost_no_others():
     }
     tab = Tab(DUSTY, Device({FACT + name: json.dumps(fields) for name, fields in facts.items()}))
     assert "after 1 game" in tab.show("progress").text("dialog_content")
+
+
+def test_a_return_on_a_later_day_opens_on_a_fresh_game_and_today_and_the_first_day_offers_neither():
+    tab = Tab("seed=5:1").play_out()
+    assert tab.reloaded().game.winner
+    assert "puzzle" not in Tab("", Device(tab.device.storage, seed=1)).press("New game").notice
+    tab = Tab("", tab.device)
+    tab.device.time += DAY
+    tab = tab.reloaded()
+    assert tab.game.moves == ()
+    assert tab.notice == "A new puzzle and a new board are waiting."

@@ -53,10 +53,10 @@ def needs_two(game):
 
 
 CLAIMS = {
-    r"shaded": shaded_cells,
-    r"(two|eight) shaded cells": lambda node, count: len(shaded_cells(node)) == NUMBERS[count],
-    r"(two|three) empty cells, shaded": lambda node, count: len(shaded_cells(node)) == NUMBERS[count],
-    r"shaded cell has (?:only )?(\w+) walls": lambda node, count: (
+    r"highlighted": shaded_cells,
+    r"(two|eight) highlighted cells": lambda node, count: len(shaded_cells(node)) == NUMBERS[count],
+    r"(two|three) empty cells, highlighted": lambda node, count: len(shaded_cells(node)) == NUMBERS[count],
+    r"highlighted cell has (?:only )?(\w+) walls": lambda node, count: (
         [len(node.game.board.neighbours[cell]) for cell in shaded_cells(node)] == [NUMBERS[count]]
     ),
     r"seven walls or more": lambda node: len(node.game.board.neighbours[node.variations[0].game.last_cell]) >= 7,

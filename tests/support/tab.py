@@ -254,7 +254,9 @@ class Tab:
         self._refused = {key: value for key, value in self._refused.items() if not self._store(key, value)}
         if list(self._refused) != self._told or UNSAVED in dict(report["writes"]):
             self._told = list(self._refused)
-            self.news.appendleft({"do": "refused", "keys": self._told})
+            self.news = deque(
+                [{"do": "refused", "keys": self._told}, *(it for it in self.news if it["do"] != "refused")]
+            )
 
     def _store(self, key, value):
         device, is_shared = self.device, not key.startswith((_OF_A_TAB, _OWN))

@@ -7,10 +7,12 @@ from itertools import islice
 
 from mudcrack.app.controller import Controller
 from mudcrack.app.doors.link import open_address
+from mudcrack.app.doors.new_game import challenge
 from mudcrack.app.keeping.entry import Entry
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.layouts import recall_layout
 from mudcrack.app.keeping.news import offer_again
+from mudcrack.app.keeping.results import suggested_opponent
 from mudcrack.app.keeping.storage import EARLIER, PLACE, Fields
 from mudcrack.app.protocol.commands import Go
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
@@ -35,6 +37,7 @@ class Bookmark:
     draft: dict[str, object] | None = None  # its entry, if nobody has begun it
     view: object = None  # a `Place`; one that cannot be read still leaves the game
     left_unfinished: str = ""
+    day: int = 0  # as an ordinal
 
 
 def bookmark(controller: Controller, address: str) -> Fields:
@@ -42,7 +45,8 @@ def bookmark(controller: Controller, address: str) -> Fields:
     draft = (
         None if kept.id in session.library else as_json(kept.entry(copy=kept.copy._replace(contents=kept.contents())))
     )
-    return vars(Bookmark(address, kept.id, draft, as_json(controller.mode.place()), session.left_unfinished))
+    place, today = as_json(controller.mode.place()), session.today.toordinal()
+    return vars(Bookmark(address, kept.id, draft, place, session.left_unfinished, today))
 
 
 def resume(controller: Controller, address: str | None) -> None:
@@ -52,7 +56,8 @@ def resume(controller: Controller, address: str | None) -> None:
     terms = upgrade(controller, address or "")
     with suppress(MudcrackError):
         left = parse(Bookmark, session.storage.read(PLACE))
-    wanted = address if address and address.removeprefix("#") != left.address else ""
+    is_known = left.draft or session.library.entry(left.game)
+    wanted = address if address and not (is_known and address.removeprefix("#") == left.address) else ""
 
     def afresh() -> Effects:
         with suppress(MudcrackError):  # the link's board saves laying out another in vain
@@ -69,6 +74,9 @@ def resume(controller: Controller, address: str | None) -> None:
     ]
     if address is None or not any(_succeeds(controller, way) for way in ways[not left.view :]):
         controller.perform(afresh())
+    elif not wanted and 0 < left.day < session.today.toordinal() and _shows_a_result(controller):
+        opponent = suggested_opponent(session.profile) if session.history.is_read else session.terms.opponent
+        controller.perform(challenge(session, opponent))  # that result is no longer news
     session.left_unfinished = left.left_unfinished
     try:
         effects = open_address(session, wanted)
@@ -76,6 +84,12 @@ def resume(controller: Controller, address: str | None) -> None:
             controller.perform(effects)
     except MudcrackError as error:
         controller.perform([Say(sentence(str(error)))])
+
+
+def _shows_a_result(controller: Controller) -> bool:
+    session, kept = controller.session, controller.session.kept
+    is_own_result = kept.mine and kept.record.game.winner and session.terms.has_engine
+    return bool(is_own_result) and controller.mode.place() == PlayPlace()
 
 
 def upgrade(controller: Controller, address: str = "") -> Terms:

@@ -48,7 +48,7 @@ class Fault(NamedTuple):
     reason: Reason
     problem: str  # it does not give the better move away
     remedy: str  # empty if the fault has nothing to do with the better move
-    cells: int = 0  # empty ones, to be shaded
+    cells: int = 0  # empty ones, to be highlighted
     stones: int = 0  # to be ringed
     side: int | None = None
     reply: int | None = None
@@ -100,9 +100,9 @@ def wasted(case: Case) -> Thinking[Fault | None]:
         is_within = carrier >> played & player.around(stones) >> played & 1 and not carrier >> case.better & 1
         if is_within and (yield from _achieves_nothing(player, played)):
             problem = (
-                N_("{played} is wasted: the shaded cells already joined the ringed stones.")
+                N_("{played} is wasted: the highlighted cells already joined the ringed stones.")
                 if ends.side is None
-                else N_("{played} is wasted: the shaded cells already made sure of the marked side.")
+                else N_("{played} is wasted: the highlighted cells already made sure of the marked side.")
             )
             return Fault(Reason.ALREADY_SAFE, problem, "", carrier, stones, ends.side)
     if dead_cells(case.game.position, 1 << played):
@@ -166,7 +166,7 @@ def threat_ignored(case: Case) -> Thinking[Fault | None]:
     yield from ()
     if case.threat >> case.played & 1 or not case.threat >> case.better & 1:
         return None
-    problem = N_("The opponent threatened to win within the shaded cells, and {played} is outside.")
+    problem = N_("The opponent threatened to win within the highlighted cells, and {played} is outside.")
     return Fault(
         Reason.OUTSIDE_MUST_PLAY, problem, N_("A defence has to lie among them, as {better} does."), case.threat
     )
@@ -196,7 +196,7 @@ def short_step(case: Case) -> Thinking[Fault | None]:
         stepped = player.claiming(played).distance(group, side)
         if player.distance(1 << better, side) < stepped < player.distance(group, side):
             problem = N_("{played} is a step of one cell, when a longer step was just as safe.")
-            remedy = N_("A bridge to {better} gets further: either shaded cell joins it up.")
+            remedy = N_("A bridge to {better} gets further: either highlighted cell joins it up.")
             return Fault(Reason.SHORT_STEP, problem, remedy, ways, group, side)
     return None
 
@@ -243,7 +243,7 @@ def missed_cut(case: Case) -> Thinking[Fault | None]:
                 if ends.side is None
                 else N_("{played} lets the ringed stones make sure of the marked side.")
             )
-            remedy = N_("{better} blocks their way through the shaded cells.")
+            remedy = N_("{better} blocks their way through the highlighted cells.")
             return _over(Fault(Reason.MISSED_CUT, problem, remedy, reply=reply), ends, carrier, keep_apart=True)
     return None
 

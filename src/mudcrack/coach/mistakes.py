@@ -127,7 +127,7 @@ def _missed_win(mistake: Mistake, opinion: Opinion | None) -> Mistake | None:
     if not (mistake.threw_away_a_win and opinion and (proof := opinion.proof)):
         return None
     problem = N_("There was a win by force, and {played} misses it.")
-    remedy = N_("After {better}, the shaded cells are enough to join all three sides.")
+    remedy = N_("After {better}, the highlighted cells are enough to join all three sides.")
     fault = Fault(Reason.MISSED_WIN, problem, remedy, cell_set(map(mistake.game.board.cell, proof.cells)))
     better = sorted(mistake.better, key=lambda choice: choice.move != proof.move)
     return replace(mistake, fault=fault, better=tuple(better))

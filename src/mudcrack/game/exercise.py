@@ -83,8 +83,8 @@ def marked_side(node: Node) -> int | None:
 
 
 def shaded_cells(node: Node) -> list[int]:
-    shaded = words(node.properties.get(_SHADE, []))
-    return [cell for cell, name in enumerate(node.game.board.names) if name in shaded]
+    highlighted = words(node.properties.get(_SHADE, []))
+    return [cell for cell, name in enumerate(node.game.board.names) if name in highlighted]
 
 
 # Where it begins

@@ -39,7 +39,7 @@ class Origin(NamedTuple):
     """The game or the study that a line is from."""
 
     id: str
-    version: Version = Version()  # of a game
+    version: Version = Version()
     chapter: str = ""  # of a study
 
 

@@ -1,4 +1,4 @@
-"""What words point at: shaded cells, ringed stones, a marked side, and a goal."""
+"""What words point at: highlighted cells, ringed stones, a marked side, and a goal."""
 
 from collections.abc import Collection
 
@@ -21,8 +21,8 @@ def highlight_layer(game: Game, layout: Layout, overlay: Overlay) -> Element:
     parts = []
     if overlay.aim:
         parts += _plates(layout, cells_out_of_play(game, overlay.aim), VEIL, "out-of-play")
-    shaded = [cell for cell in overlay.cells(Meaning.REGION) if game.position.empty >> cell & 1]
-    parts += _plates(layout, shaded, SHADE, "region")
+    highlighted = [cell for cell in overlay.cells(Meaning.REGION) if game.position.empty >> cell & 1]
+    parts += _plates(layout, highlighted, SHADE, "region")
     stones = overlay.cells(Meaning.STONES)
     if overlay.aim:
         stones |= stones_at_ends(game, overlay.aim)

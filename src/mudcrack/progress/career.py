@@ -87,13 +87,13 @@ class Career:
         return score.wins - score.aided_wins == 1
 
     def suggested_opponent(self, strength: int) -> Opponent:
-        """The nearest to the rating, though a win always leads a step up. No step of the ladder is passed over."""
+        """The nearest to the rating, but a win leads a step up, and a loss one down at most. No step is passed over."""
         ceiling = above(self.best_beaten)
         if not ((rating := self.rating) and (latest := self._latest_rated)):
             return ceiling
         nearest = min(ENGINES, key=lambda opponent: abs(opponent_rating(opponent, strength) - rating.points))
-        wanted = max(nearest, above(latest.opponent), key=ENGINES.index) if latest.won else nearest
-        return min(wanted, ceiling, key=ENGINES.index)
+        floor = above(latest.opponent) if latest.won else ENGINES[max(0, ENGINES.index(latest.opponent) - 1)]
+        return min(max(nearest, floor, key=ENGINES.index), ceiling, key=ENGINES.index)
 
 
 def above(opponent: Opponent | None) -> Opponent:

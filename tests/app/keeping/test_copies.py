@@ -60,6 +60,18 @@ def test_a_deleted_chapter_does_not_come_back_with_an_earlier_copy():
     assert chapters(tab.send("delete-chapter").open_link(sent)) == [["b3"], ["c4"]]
 
 
+def test_a_deleted_line_does_not_come_back_with_an_earlier_address():
+    tab = writing().claim("c4")
+    address = tab.view["address"]
+    assert tab.send("delete-line").open_link(address).notice.startswith(LATER)
+    assert (lines(tab), len(tab.listed())) == (["b3"], 1)
+
+
+def test_looking_back_into_a_file_does_not_make_it_another():
+    file = "(;GM[11]SZ[5];B[a1];W[b2])"
+    assert len(elsewhere().open_file("a.sgf", file).press("Undo").open_file("a.sgf", file).listed()) == 1
+
+
 def test_two_studies_of_one_name_and_board_are_two():
     assert len(elsewhere(link_of(writing())).open_link(link_of(writing(seed=8))).listed()) == 2
 

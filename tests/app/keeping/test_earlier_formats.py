@@ -8,12 +8,13 @@ from support.tab import Device, Tab
 
 from mudcrack.app.keeping.results import career_of
 from mudcrack.app.keeping.storage import EARLIER, FACT, GAME
-from mudcrack.game.sgf_writer import write_study
+from mudcrack.course.files import course_studies
+from mudcrack.game.sgf_writer import write_sgf, write_study
 from mudcrack.game.sources import read_game, read_games
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FEW, MANY, SECOND, THIRD = (json.loads((SAMPLES / f"storage-{name}.json").read_text()) for name in (1, "1-many", 2, 3))
-OLD_GAME = "mudcrack-y:game:"
+OLD_GAME, PLACE = "mudcrack-y:game:", "mudcrack-y:2:tab:place"
 
 
 def upgraded(sample, address=""):
@@ -86,6 +87,23 @@ def test_the_third_releases_place_options_and_facts_come_over():
     for key, text in THIRD["local"].items():
         if ":fact:" in key:
             assert json.loads(tab.device.storage[FACT + key.partition(":fact:")[2]]).items() >= json.loads(text).items()
+
+
+def left_at(view, **fields):
+    place = json.dumps(json.loads(THIRD["session"][PLACE]) | {"view": view, **fields})
+    return THIRD | {"session": {PLACE: place}}
+
+
+def test_a_place_in_the_old_course_leads_to_the_step_that_took_it_over():
+    tab = upgraded(left_at({"mode": "lesson", "chapter": "opening", "step": 5}))
+    place = tab.page.controller.mode.place()
+    assert "opening-5" in write_sgf(course_studies()[place.chapter].chapters[place.step])
+
+
+def test_a_second_old_tab_finds_its_friends_game_after_the_first_has_upgraded():
+    [key] = [key for key, text in THIRD["local"].items() if "FRIEND[" in text]
+    sample = left_at({"mode": "play"}, game=key.rpartition(":")[2], address=THIRD["friend"])
+    assert Tab(THIRD["friend"], upgraded(THIRD).device, sample["session"], workers=0).game.moves == ("a1",)
 
 
 def test_the_counters_of_the_second_release_become_facts():

@@ -32,7 +32,7 @@ def take_in(session: Session, copy: Copy) -> tuple[KeptGame, Effects]:
     entry = arrived.entry()
     if not copy.id:
         for kept in library.with_line(entry.kind, entry.line):
-            if kept.copy.says_the_same(copy):
+            if kept.copy.says_the_same(copy, wherever_shown=True):
                 return session.open(kept.id), []
         library.save(arrived)
         session.last_opened = arrived

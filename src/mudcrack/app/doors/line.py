@@ -70,7 +70,10 @@ def _show_in_study(session: Session, kept: KeptGame, theirs: Record, origin: Ori
     if kept.is_study:
         at = next((at for at, chapter in enumerate(kept.study.chapters) if chapter.id == origin.chapter), 0)
         node = _node_with(kept.study.chapters[at], theirs.game)
-        return [Go(StudyPlace(tuple(node.path()), id=kept.id, chapter=at))] if node else None
+        if node:
+            return [Go(StudyPlace(tuple(node.path()), id=kept.id, chapter=at))]
+        is_earlier = kept.copy.version.is_later_than(origin.version)
+        return [Go(StudyPlace(id=kept.id, chapter=at)), later_is_kept()] if is_earlier else None
     if not (node := _node_with(kept.record, theirs.game)):
         if kept.copy.version.has_seen(*origin.version.latest):
             return [TakeUp(kept), Go(StudyPlace()), later_is_kept()]

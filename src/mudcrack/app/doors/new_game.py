@@ -11,6 +11,7 @@ from mudcrack.app.protocol.effects import Effects, Say, TakeUp
 from mudcrack.app.protocol.places import Place
 from mudcrack.app.protocol.places.play import PlayPlace
 from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places.puzzle import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import BOARD_CONTROLS, IRREGULAR, Terms
 from mudcrack.app.ui.widgets import button
@@ -43,7 +44,7 @@ def go_play(session: Session, here: Place) -> Effects:
 
     Someone who has been learning is not sent back to an old result, but on to a game that suits them.
     """
-    if isinstance(here, LessonPlace) and session.terms.has_engine and session.kept.record.game.winner:
+    if isinstance(here, LessonPlace | PuzzlePlace) and session.terms.has_engine and session.kept.record.game.winner:
         return challenge(session, suggested_opponent(session.profile))
     if not session.kept.record.invitation:
         return [ShowDialog("opponents") if isinstance(here, PlayPlace) else Go(PlayPlace())]

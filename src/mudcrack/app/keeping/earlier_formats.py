@@ -201,16 +201,28 @@ class Upgrade:
         game, view, draft = str(old.get("game")), old.get("view"), None
         if isinstance(old.get("draft"), dict):  # nobody had begun it, or storage was full
             copy, entry = _converted(game, old["draft"])
-            if self._library.entry(self._new_ids.get(game, game)):
-                self._library.receive(copy.id, entry)
+            if (stored := self._library.entry(copy.id)) and stored.changed < entry.changed:
+                later = copy._replace(version=copy.version.after(*stored.copy().version.latest))
+                self._library.receive(copy.id, replace(entry, sgf=write_copy(later)))
             self._new_ids[game], draft = copy.id, as_json(entry)
         game = self._new_ids.get(game, game)
-        if isinstance(view, dict):
-            studied = self._library.entry(game)  # in format 2, a study could be the game in play
-            shown = str(view.get("id") or (game if studied and studied.is_study else ""))
-            view = view | ({"id": self._new_ids.get(shown, shown)} if shown else {})
+        view = self._view(view, game) if isinstance(view, dict) else None
         left = str(old.get("left_unfinished", ""))
         return old | {"game": game, "draft": draft, "view": view, "left_unfinished": self._new_ids.get(left, left)}
+
+    def _view(self, old: Fields, game: str) -> Fields:
+        match old:
+            case {"mode": "lesson"}:  # its steps are others now, and each knows which it has taken over
+                if not old.get("back"):
+                    self._profile.advance(lesson=(old.get("chapter", "groups"), old.get("step", 0)), bookmark="")
+                return {"mode": "lesson"}
+            case {"apart": {"sgf": str(draft)}}:
+                return old | {"draft": draft}
+            case {"mode": "pupil", "attempt": [list(line), *_]}:
+                old |= {"answering": {"line": line}}
+        studied = self._library.entry(game)  # in format 2, a study could be the game in play
+        shown = str(old.get("id") or (game if studied and studied.is_study else ""))
+        return old | ({"id": self._new_ids.get(shown, shown)} if shown else {})
 
     def _first_place(self, address: str) -> Fields | None:
         """Of format 1: this tab's game, or else the latest. Its address showed that game, perhaps after Undo."""

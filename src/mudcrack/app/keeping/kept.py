@@ -107,9 +107,7 @@ class KeptGame:
     ) -> str:
         """To one line. Until it is stored it has no identity, so each who opens the link has a game of their own."""
         record = chapter or self.record
-        origin = (
-            Origin(self.id, chapter=record.id) if self.is_study else Origin(self.id, self.copy.version.of_the_line())
-        )
+        origin = Origin(self.id, self.copy.version.of_the_line(), record.id if self.is_study else "")
         return game_link(record, game, study=study, reader=reader, origin=origin if self.basis else None)
 
     def _is_persons_work(self, node: Node) -> bool:

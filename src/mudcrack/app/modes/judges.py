@@ -157,7 +157,7 @@ class WinJudge(Prover):
         elif game.winner:
             scene.detail = _("Your opponent has joined all three sides.")
         else:
-            scene.detail = _("Your opponent now wins within the shaded cells.")
+            scene.detail = _("Your opponent now wins within the highlighted cells.")
 
     def _prove(self, game: Game) -> Thinking[Proof | None]:
         if game.handicap_left or self._engines.fault:  # the solver needs a network, and has the players alternate

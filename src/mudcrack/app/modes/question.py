@@ -304,9 +304,9 @@ class Question:
     def _show_hint(self, scene: Scene, hint: Hint) -> None:
         hint.show(scene, with_cell=self.state.help is Help.ANSWER)
         scene.panel = []
-        shaded = scene.overlay.meanings.get(Meaning.REGION, {})
-        for cell in shaded.keys() - scene.open_cells:
-            del shaded[cell]
+        highlighted = scene.overlay.meanings.get(Meaning.REGION, {})
+        for cell in highlighted.keys() - scene.open_cells:
+            del highlighted[cell]
 
     def hint_button(self) -> Element:
         sends = AskHint() if self._takes_a_move else None

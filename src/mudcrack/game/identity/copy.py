@@ -58,11 +58,14 @@ class Copy(NamedTuple):
         """A later copy with the same contents."""
         return self._replace(version=self.version.after(Edit(replica, self.version.number_of(replica) + 1)))
 
-    def says_the_same(self, other: "Copy") -> bool:
-        ours, theirs = (
-            [copy.contents.title.strip(), *map(essence, copy.contents.chapters.values())] for copy in (self, other)
-        )
-        return self.is_study is other.is_study and ours == theirs
+    def says_the_same(self, other: "Copy", *, wherever_shown: bool = False) -> bool:
+        def said(copy: Copy) -> list[object]:
+            texts = (
+                text.replace("SHOWN[]", "") if wherever_shown else text for text in copy.contents.chapters.values()
+            )
+            return [copy.is_study, copy.contents.title.strip(), *map(essence, texts)]
+
+        return said(self) == said(other)
 
     def aside(self, why: str) -> "Copy":
         """As a thing of its own. Whoever sets it aside for the same reason gives it the same id."""

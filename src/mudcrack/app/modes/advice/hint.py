@@ -44,9 +44,12 @@ class Hint(NamedTuple):
             self._show_cell(scene)
             return
         if self.motif:
-            show_idea(scene, self.motif, shaded=False)
+            show_idea(scene, self.motif, highlighted=False)
         show_region(scene, self._region(), _("look here"))
-        scene.status, scene.detail = _("Look among the shaded cells."), _(self.motif.idea.advice) if self.motif else ""
+        scene.status, scene.detail = (
+            _("Look among the highlighted cells."),
+            _(self.motif.idea.advice) if self.motif else "",
+        )
         scene.panel = [row(button(_("Show the cell"), AskHint(), icon="eye")), *scene.panel]
 
     def _region(self) -> int:

@@ -15,8 +15,8 @@ def show_region(scene: Scene, cells: int, says: str) -> None:
     scene.overlay.mark(Meaning.REGION, *members(cells & scene.game.position.empty), says=says)
 
 
-def show_idea(scene: Scene, idea: Motif | Fault, *, shaded: bool = True) -> None:
-    show_region(scene, idea.cells if shaded else 0, shading_of(idea))
+def show_idea(scene: Scene, idea: Motif | Fault, *, highlighted: bool = True) -> None:
+    show_region(scene, idea.cells if highlighted else 0, shading_of(idea))
     scene.overlay.mark(Meaning.STONES, *members(idea.stones & ~scene.game.position.empty))
     scene.overlay.side = idea.side
 
@@ -26,7 +26,7 @@ def show_problem(scene: Scene, mistake: Mistake) -> None:
     game = mistake.game
     if fault := mistake.fault:
         better = game.cell_of(mistake.better[0].move)
-        show_idea(scene, fault, shaded=fault.reason is Reason.OUTSIDE_MUST_PLAY or not fault.cells >> better & 1)
+        show_idea(scene, fault, highlighted=fault.reason is Reason.OUTSIDE_MUST_PLAY or not fault.cells >> better & 1)
         if fault.names_reply and fault.reply is not None:
             scene.overlay.mark(Meaning.THREAT, fault.reply, says=_("the opponent's reply"))
     scene.overlay.mark(Meaning.MISTAKE, game.cell_of(mistake.played.move), says=_("played"))

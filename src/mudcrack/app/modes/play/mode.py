@@ -337,6 +337,8 @@ class Play(Mode):
         if not (winner := record.game.winner):
             return [Sound("move")]
         count_result(session.profile, self._kept)
+        if not session.profile.progress.puzzle_offered:  # Today is first offered on a second day
+            session.profile.advance(puzzle_offered=session.today.toordinal())
         if record.person is winner:
             session.profile.advance(knows_the_game=True)
         return [Sound("win" if record.person in (None, winner) else "loss")]

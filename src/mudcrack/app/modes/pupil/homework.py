@@ -36,7 +36,7 @@ class Pupil(Chapters):
         index = self._markbook.first_unsolved() if place.chapter is None else place.chapter
         index = max(0, min(index, len(study.chapters) - 1))
         self._asked = fingerprint(study.chapters[index])
-        answering = place.answering if place.asked == self._asked else UNANSWERED
+        answering = place.answering if place.asked in ("", self._asked) else UNANSWERED
         super().__init__(session, study, index, answering, place.back)
         with suppress(MudcrackError):  # it is too long for one
             self._link = study_link(self._kept.sgf())

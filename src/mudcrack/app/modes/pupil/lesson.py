@@ -87,7 +87,7 @@ class Lesson(Chapters):
         if self._is_visit:
             scene.panel.append(row(self._way_back("quiet"), self._way_to_bookmark()))
         if isinstance(self.back, ReviewPlace):
-            scene.right = [button(_("Review"), Leave(), "quiet", icon="arrow-left")]
+            scene.left = [button(_("Review"), Leave(), "quiet", icon="arrow-left")]
         steps = scene.aside[0].children
         assert isinstance(steps, list)
         scene.aside = [listing(*steps, *path_entries(self.session, self._number)[1:])]

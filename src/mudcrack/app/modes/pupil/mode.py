@@ -102,7 +102,7 @@ class Chapters(Mode):
 
     def scene(self) -> Scene:
         scene, done = self.chapter.scene(), self.chapter.done
-        scene.link, scene.right = self.link(), [button(_("Leave"), Leave(), "quiet", icon="x")]
+        scene.link, scene.left = self.link(), [button(_("Leave"), Leave(), "quiet", icon="x")]
         lesson = remark(self.chapters[self.index].root, Remark.REMEMBER) if done else ""
         scene.panel = [
             self._pips(),

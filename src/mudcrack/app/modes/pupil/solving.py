@@ -60,9 +60,9 @@ class Solving(Chapter):
         if isinstance(judge, Alone) and not self.done:
             taken = set(map(scene.game.cell_of, question.on_board))
             scene.overlay.drawn = frozenset(mark for mark in scene.overlay.drawn if mark.cell not in taken)
-            scene.left = [button(_("Undo"), Undo() if taken else None, "quiet", icon="undo-2", aria_keyshortcuts="u")]
+            scene.right = [button(_("Undo"), Undo() if taken else None, "quiet", icon="undo-2", aria_keyshortcuts="u")]
         elif not self.done and not is_guided(self.record):
-            scene.left = [question.hint_button()]
+            scene.right = [question.hint_button()]
         return scene
 
     def _last_turn(self) -> list[Node | None]:

@@ -99,8 +99,8 @@ class PuzzleMode(Mode):
             scene.detail = _("Find a move that wins, whatever your opponent does.")
         own_link = self._is_own and game_link(Record.of(self._judge.start), study=True)
         scene.link, scene.notice = own_link or puzzle_link(place.name), self._notice()
-        scene.left = [] if question.is_solved else [question.hint_button()]
-        scene.right = [button(_("Leave"), Leave(), "quiet", icon="x")]
+        scene.right = [] if question.is_solved else [question.hint_button()]
+        scene.left = [button(_("Leave"), Leave(), "quiet", icon="x")]
         scene.panel = [
             row(self._next_button("primary"), self._share_button(scene.link))
             if question.is_solved
