@@ -3,6 +3,7 @@
 import pytest
 from support.tab import Tab
 
+from mudcrack.app.keeping.practice import Practice
 from mudcrack.picture.overlay import Meaning
 
 LOST_AT_15 = "on=6:31&you=black&vs=level1&moves=a1,a3,a2,b5,b2,b6,b3,e6,c3,b4,a4,a5,c4,d6,d4,c6,c5,e5"
@@ -128,3 +129,19 @@ def test_a_win_in_one_that_was_missed_ends_the_game_when_it_is_found():
     tab = at("Move 9", WIN_MISSED).claim("a5")
     assert tab.game.winner == "black"
     assert "Play on" not in dict(tab.buttons())
+
+
+def test_the_reasons_of_ones_own_game_are_noted():
+    tab = Tab("on=5:regular&you=black&vs=level3").claim("a1").play_out().send("open-review").settle()
+    session = tab.page.controller.session
+    (review,) = session.engines.reviews.values()
+    (noted,) = Practice(session.profile).reviews.all().values()
+    assert noted.reasons
+    assert noted.reasons == [mistake.reason for mistake in review.mistakes if mistake.reason]
+
+
+def test_a_game_that_no_one_move_lost_has_its_worst_marked_and_no_answer_passes_for_a_rescue():
+    tab = reviewed("on=7:123&you=black&vs=level3&moves=d5,swap,c3,b4,e7,d4,a3,a4,c5,d6,d7,c7")
+    assert tab.status.startswith("Move 5: the worst mistake")
+    assert "the opponent can win with perfect play" in tab.press("Next").press("Show the answer").text("panel")
+    assert "Pebble can win with perfect play" in tab.press("Try again").status

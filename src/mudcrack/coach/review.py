@@ -79,6 +79,7 @@ class Review:
         self.colour, self.adviser, self._effort = colour, adviser, effort
         self.mistakes: list[Mistake] = []  # the most important first
         self.losing_ply: int | None = None  # of the mistake after which the player was never ahead again
+        self.marked_ply: int | None = None  # the same; or of the worst, if the game was lost and no one move did it
         self.good_move: GoodMove | None = None
         self.leads: list[float] = []  # Black's, in each position of the game: see `lead_of`
         self.first_stones: tuple[Choice, ...] = ()  # as rated; if they are given, later ratings change nothing
@@ -117,6 +118,9 @@ class Review:
 
     def think(self) -> Thinking[None]:
         yield from self.choose_mistakes()
+        self.marked_ply = self.losing_ply
+        if self.losing_ply is None and self.mistakes and self._is_lost:
+            self.marked_ply = max(self.mistakes, key=lambda mistake: mistake.loss).ply
         for rank, mistake in enumerate(self.mistakes):
             self.mistakes[rank] = yield from punished(self.adviser, mistake, self._effort)
         self.good_move = yield from self._find_good_move()

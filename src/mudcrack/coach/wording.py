@@ -72,7 +72,9 @@ def problem_of(mistake: Mistake, *, by_names: bool = False) -> str:
 def remedy_for(mistake: Mistake, *, by_names: bool = False) -> str:
     remedy = (mistake.fault and mistake.fault.remedy) or N_("Better is {better}.")
     said = _(remedy, **(_names(mistake) if by_names else _SIGNS))
-    return sentences(said, effect_of(mistake.motif)) if mistake.motif else said
+    said = sentences(said, effect_of(mistake.motif)) if mistake.motif else said
+    is_lost_anyway = mistake.better[0].result < 0
+    return sentences(said, _("Even so, the opponent can win with perfect play.")) if is_lost_anyway else said
 
 
 def cost_of(mistake: Mistake) -> str:

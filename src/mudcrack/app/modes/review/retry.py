@@ -142,6 +142,8 @@ class Retry:
         question, name = self.question, self._opponent.called
         scene.opponent = self._opponent
         scene.detail = _("This is practice against {name}, and does not count.", name=name)
+        if self.mistake.better[0].result < 0 and len(question.state.line) <= 2:
+            scene.detail = _("{name} can win with perfect play. Make it hard.", name=name)
         if question.phase is Phase.ENDED:
             scene.celebrates = is_won = scene.game.winner is question.judge.person
             scene.status = _("You won.") if is_won else _("{name} won.", name=name)

@@ -109,7 +109,7 @@ class Story:
             for index in range(len(review.nodes))
         ]
         mistakes = {index: moment for index, moment in marked.items() if isinstance(moment, Mistake)}
-        decisive = next((index for index, mistake in mistakes.items() if mistake.ply == review.losing_ply), None)
+        decisive = next((index for index, mistake in mistakes.items() if mistake.ply == review.marked_ply), None)
         shares = [(1 + lead) / 2 for lead in review.leads]
         return chances_chart(shares, stops[self._at], taps, mistakes, decisive=decisive, good=marked.keys() - mistakes)
 
@@ -124,7 +124,9 @@ class Story:
             move = _("White's move {number}", number=number)
         if isinstance(moment, GoodMove):
             return _("{move}: a good move", move=move)
-        if moment.ply != review.losing_ply:
+        if moment.ply != review.marked_ply:
             return _("{move}: a mistake", move=move)
+        if moment.ply != review.losing_ply:
+            return _("{move}: the worst mistake", move=move)
         is_lost = moment.played.result < 0 and self._record.game.winner is review.colour.other
         return _("{move} lost the game", move=move) if is_lost else _("{move}: the turning point", move=move)
