@@ -25,7 +25,7 @@ def search_line(session: Session) -> str:
     terms = session.terms
     if _searches(terms):
         return session.speedometer.line(thinking_seconds(session.profile.preferences.strength))
-    return _(terms.opponent.character) if terms.has_engine else ""
+    return f"{terms.opponent.called} · {_(terms.opponent.character)}" if terms.has_engine else ""
 
 
 def _searches(terms: Terms) -> bool:

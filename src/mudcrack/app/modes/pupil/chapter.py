@@ -86,6 +86,8 @@ class Chapter(ABC):
             scene.detail = text
         elif (split := _FIRST_SENTENCE.fullmatch(text)) and len(split[1]) <= _HEADLINE:
             scene.status, scene.detail = split[1], split[2]
+        elif not keeps_headline and len(text) <= 2 * _HEADLINE:
+            scene.status, scene.detail = text, ""
         else:
             title = self.record.title and self._translate(self.record.title)
             leads = not keeps_headline and len(title) <= _HEADLINE and fits_above(title + text)
