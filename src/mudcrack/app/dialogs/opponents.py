@@ -14,4 +14,5 @@ class Opponents(Dialog):
         return _("Opponents")
 
     def content(self) -> list[Element]:
+        # Translators: this ladder is the row of opponents, not the tactic.
         return [paragraph(_("Win without help to climb the ladder."), "small"), listing(*ladder(self.session))]

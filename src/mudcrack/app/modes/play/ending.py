@@ -68,6 +68,7 @@ class Ending:
         if reason := why_uncounted(self._record):
             return callout(_(_NOT_COUNTED[reason]), icon="info")
         if aids := aids_listed(self._record):
+            # Translators: this ladder is the row of opponents, not the tactic.
             return callout(_("Not counted for the rating or ladder, because you used {aids}.", aids=aids), icon="info")
         career = career_of(self._session.profile)
         if not (after := career.ratings.get(self._kept.id)):
