@@ -5,8 +5,7 @@ from random import Random
 import pytest
 from support.tab import Device, Tab
 
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places import Place, PupilPlace
 from mudcrack.game.record import Exercise
 from mudcrack.game.sgf_reader import read_sgf
 from mudcrack.game.sgf_writer import write_sgf

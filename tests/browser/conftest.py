@@ -21,6 +21,14 @@ USUAL_CONTEXT = {
     "permissions": ["clipboard-read", "clipboard-write"],
 }
 ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1, configurable: true });"
+# Rating openings ahead takes seconds of a core for each board, so Python is told that the tab is hidden.
+NO_IDLE_WORK = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, transfer) {
+    if (message?.command?.do === "visibility" && !window.worksWhenIdle) message.command.visible = false;
+    post.call(this, message, transfer);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")  # and no longer, as Playwright's event loop would be in the way of Dask's
@@ -92,7 +100,7 @@ def _visits(chromium, host):
         if not cold:
             host.files |= {SUB_PATH + name: content for name, content in snapshot_files(chromium).items()}
             context.add_init_script(FROM_THE_HOST)
-        context.add_init_script(f"window.calendarShift = {calendar_shift}; {PAGE_CLOCK} {ONE_CORE} {script}")
+        context.add_init_script(f"window.calendarShift = {calendar_shift}; {PAGE_CLOCK} {ONE_CORE} {NO_IDLE_WORK} {script}")
         return context
 
     def open_site(

@@ -36,6 +36,11 @@ def test_any_part_missing_cut_short_or_damaged_is_named_and_a_retry_mends_it(vis
     assert len(person.presses("Try again").waits_for("yours").game.moves) == 1
 
 
+def test_a_host_that_fails_is_not_said_to_lack_the_file(visit, host):
+    host.faults = {"runtime": "failing"}
+    expect(visit(until=["failed"], cold=True).status).to_contain_text("the host failed")
+
+
 def test_a_stalled_download_is_named(visit, host):
     host.faults = {"ginny-onnx": "stalled"}
     person = visit("seed=1&you=white", until=["thinking"])
@@ -98,7 +103,7 @@ def test_play_goes_on_after_a_fault_in_mid_think(visit, worker, fault):
     faulty.evaluate(fault)
     person.waits_until(lambda: set(person.workers(worker)) - {faulty}, seconds_a_try=fault == VANISH)
     moves = person.sets_strength(1).waits_for("yours").game.moves
-    assert (moves[:3], len(moves)) == (("a1", "d7", "e7"), 4)
+    assert moves[:-1] == ("a1", "d7", "e7")
 
 
 def test_a_network_that_keeps_talking_nonsense_is_named_and_can_be_retried(visit):

@@ -100,6 +100,7 @@ def test_controls_answer_in_a_long_think_and_the_cancelled_search_lands_no_move(
 
 def test_nothing_runs_while_the_game_is_idle(visit):
     counting = """
+      window.worksWhenIdle = true;
       window.events = 0;
       for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
         const original = window[name];

@@ -22,7 +22,7 @@ def in_greek(text):
 @cache
 def pseudo_catalogue():
     catalogue = deepcopy(all_texts())
-    catalogue.locale = "de"
+    catalogue.locale = "el"
     for message in filter(lambda message: message.id, catalogue):
         message.string = tuple(map(in_greek, message.id)) if message.pluralizable else in_greek(message.id)
     return compiled(catalogue)

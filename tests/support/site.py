@@ -23,8 +23,8 @@ class FaultyHandler(SiteHandler):
     def do_GET(self):  # noqa: N802
         self.server.asked.append(self.name)
         content = self.server.files.get(self.name, b"")
-        if self.fault == "missing":
-            self.send_error(404)
+        if self.fault in ("missing", "failing"):
+            self.send_error(404 if self.fault == "missing" else 500)
         elif self.fault in ("cut short", "broken off", "damaged", "stalled"):
             self.send_response(200)
             self.send_header("Content-Length", str(len(content) // (2 if self.fault == "cut short" else 1)))

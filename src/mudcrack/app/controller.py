@@ -21,11 +21,7 @@ from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol import commands
 from mudcrack.app.protocol.commands import Command, Go
 from mudcrack.app.protocol.effects import Begin, Deliver, Effects, Job, Print, Say, Sound, TakeUp
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
-from mudcrack.app.protocol.places.review import ReviewPlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import LessonPlace, Place, PlayPlace, PupilPlace, ReviewPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.words import sentence

@@ -15,7 +15,7 @@ from mudcrack.app.protocol import commands
 from mudcrack.app.protocol.changes import changes
 from mudcrack.app.protocol.commands import Command, News
 from mudcrack.app.protocol.effects import Deliver, Print, Say, Sound
-from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places import PlayPlace
 from mudcrack.app.protocol.view import PageReport, View
 from mudcrack.app.returning import bookmark, resume, upgrade
 from mudcrack.app.screen import compose

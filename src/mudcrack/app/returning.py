@@ -16,8 +16,7 @@ from mudcrack.app.keeping.results import suggested_opponent
 from mudcrack.app.keeping.storage import EARLIER, PLACE, Fields
 from mudcrack.app.protocol.commands import Go
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places import Place, PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.ui.words import sentence, unreadable_text

@@ -7,8 +7,7 @@ from mudcrack.app.modes.play.controls import controls
 from mudcrack.app.modes.play.offers import offer
 from mudcrack.app.modes.scene import Notice, Scene
 from mudcrack.app.protocol.commands import Dismiss, Retry, ShowDialog
-from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import LessonPlace, PupilPlace, PuzzlePlace
 from mudcrack.app.protocol.view import View
 from mudcrack.app.ui.icons import icon_picture
 from mudcrack.app.ui.widgets import button, icon_button, row

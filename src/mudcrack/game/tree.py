@@ -13,6 +13,8 @@ from mudcrack.game.rules import RESIGN, Colour, Game
 PARAGRAPH_BREAK = "\n\n"  # in a comment
 SET_UP = "="  # begins the step to a node at which stones are set up
 
+Path = tuple[str, ...]  # the steps from a record's root to a node
+
 
 class Verdict(StrEnum):
     """An author's judgement of a move. The value is the property's name in SGF."""

@@ -6,7 +6,7 @@ from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.pupil.course_path import PlayClosingGame, lessons_of, path_entries
 from mudcrack.app.protocol.commands import CloseDialog, Command, Go, ShowDialog
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places import LessonPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE
 from mudcrack.app.ui.widgets import button, disclosure, entry, listing, meter, paragraph

@@ -11,7 +11,7 @@ from mudcrack.app.keeping.storage import EARLIER
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.protocol.commands import Command, DeleteGame, Export, Go, Reopen, Undelete
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, callout, disclosure, entry, icon_button, listing, paragraph, row

@@ -6,8 +6,7 @@ from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.keeping.results import career_of, suggested_opponent
 from mudcrack.app.modes.play.ladder import faces_in_a_row, score_text
 from mudcrack.app.protocol.commands import Challenge, Go, ShowDialog
-from mudcrack.app.protocol.places.pupil import LessonPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import LessonPlace, PuzzlePlace
 from mudcrack.app.thinking.downloads import COURSE
 from mudcrack.app.ui.widgets import button, card, entry, figure, heading, listing, paragraph, row
 from mudcrack.game.opponents import ENGINES, Opponent

@@ -4,7 +4,7 @@ from mudcrack.app.dialogs.dialog import Dialog
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.puzzle.choosing import collection_of, failed_numbers
 from mudcrack.app.protocol.commands import Go, ShowDialog
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import PuzzlePlace
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.app.ui.widgets import button, entry, heading, listing, row
 from mudcrack.language import _

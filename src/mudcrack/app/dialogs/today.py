@@ -9,7 +9,7 @@ from mudcrack.app.keeping.results import career_of
 from mudcrack.app.modes.play.ending import share_the_day
 from mudcrack.app.modes.puzzle.choosing import collection_of
 from mudcrack.app.protocol.commands import Go, PlayBoardOfTheDay, ShowDialog
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import PuzzlePlace
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.app.ui.widgets import Step, beads, button, card, disclosure, entry, heading, listing, paragraph, row
 from mudcrack.game.rules import Colour, Game

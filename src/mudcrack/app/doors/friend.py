@@ -4,8 +4,7 @@ from mudcrack.app.doors.line import continues
 from mudcrack.app.keeping.kept import KeptGame, id_with_friend
 from mudcrack.app.protocol.commands import Command, Go
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import PlayPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
 from mudcrack.app.ui.words import outcome

@@ -8,8 +8,7 @@ from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.keeping.receiving import Outcome
 from mudcrack.app.protocol.commands import Go, Undelete
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import PupilPlace
+from mudcrack.app.protocol.places import PlayPlace, PupilPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
 from mudcrack.board.layout import playable_layout

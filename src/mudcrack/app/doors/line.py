@@ -5,7 +5,7 @@ from mudcrack.app.keeping.entry import board_name, line_mark
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.protocol.commands import Go
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import IRREGULAR, Terms
 from mudcrack.game.identity.sgf import copy_of

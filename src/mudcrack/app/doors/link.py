@@ -8,10 +8,7 @@ from mudcrack.app.doors.line import open_line
 from mudcrack.app.doors.new_game import board_of_the_day, open_board
 from mudcrack.app.protocol.commands import Go, OpenTyped
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import PupilPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import Place, PupilPlace, PuzzlePlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button
 from mudcrack.board.layout import playable_layout

@@ -8,10 +8,7 @@ from mudcrack.app.keeping.person import GameLeft
 from mudcrack.app.keeping.results import career_of, suggested_opponent
 from mudcrack.app.protocol.commands import ChangeTerms, Go, Reopen, ShowDialog
 from mudcrack.app.protocol.effects import Effects, Say, TakeUp
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import LessonPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import LessonPlace, Place, PlayPlace, PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import BOARD_CONTROLS, IRREGULAR, Terms
 from mudcrack.app.ui.widgets import button

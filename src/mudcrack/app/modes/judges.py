@@ -9,8 +9,7 @@ from mudcrack.app.modes.advice.hint import Hint
 from mudcrack.app.modes.advice.proofs import show_carrier
 from mudcrack.app.modes.question import SOLVER_LEAST, SOLVER_SECONDS, Judge
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import Answering, Outcome, Ruling
+from mudcrack.app.protocol.answering import Answering, Outcome, Ruling
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.coach.goals import GoalTooLargeError, Referee
 from mudcrack.engine.analysis.opinion import Solution
@@ -23,6 +22,7 @@ from mudcrack.game.goal import Goal
 from mudcrack.game.opponents import Opponent
 from mudcrack.game.position import cell_set
 from mudcrack.game.rules import SWAP, Colour, Game
+from mudcrack.game.tree import Path
 from mudcrack.language import _
 from mudcrack.picture.goals import aim_of, goal_text
 from mudcrack.puzzles.themes import telling_motifs

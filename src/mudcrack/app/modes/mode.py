@@ -6,8 +6,7 @@ from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places import Place, PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.game.record import Record

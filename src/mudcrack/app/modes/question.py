@@ -13,15 +13,15 @@ from typing import Literal
 from mudcrack.app.modes.advice.hint import Hint
 from mudcrack.app.modes.mode import move_at
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import UNANSWERED, Answering, Help, Outcome, Ruling
 from mudcrack.app.protocol.commands import AskHint, Command, Undo
 from mudcrack.app.protocol.effects import Effects, Sound
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import UNANSWERED, Answering, Help, Outcome, Ruling
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, toggle
 from mudcrack.engine.thinking import Thinking
 from mudcrack.errors import MudcrackError
 from mudcrack.game.rules import Colour, Game
+from mudcrack.game.tree import Path
 from mudcrack.language import _
 from mudcrack.picture.markup import Element
 from mudcrack.picture.overlay import Meaning

@@ -3,12 +3,7 @@
 from mudcrack.app.modes.fetching import Fetching
 from mudcrack.app.modes.mode import Mode
 from mudcrack.app.modes.play.mode import Play
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import LessonPlace, PupilPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.review import ReviewPlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import LessonPlace, Place, PlayPlace, PupilPlace, PuzzlePlace, ReviewPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE, PUZZLES
 

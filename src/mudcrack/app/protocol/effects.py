@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.protocol.commands import CloseDialog, Go, ShowDialog
-from mudcrack.app.protocol.places import Path
 from mudcrack.engine.thinking import Thinking
+from mudcrack.game.tree import Path
 from mudcrack.picture.markup import Element
 
 

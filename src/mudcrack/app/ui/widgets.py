@@ -69,11 +69,11 @@ def copy_button(label: str, link: Literal["game", "board"]) -> Element:
     return _button(label, "link", data_copies=link)
 
 
-def tabs(label: str, choices: Mapping[str, Command], current: Command, keys: str = "") -> Element:
-    """Each label's command shows its own part of a panel. Each of the keys presses one tab."""
+def tabs(label: str, choices: Mapping[Command, str], current: Command, keys: str = "") -> Element:
+    """Each command shows its own part of a panel. Each of the keys presses one tab."""
     buttons = [
         toggle(text, sends, sends == current, aria_keyshortcuts=key)
-        for (text, sends), key in zip(choices.items(), keys or [None] * len(choices), strict=True)
+        for (sends, text), key in zip(choices.items(), keys or [None] * len(choices), strict=True)
     ]
     return element("div", buttons, class_="tabs", role="group", aria_label=label)
 

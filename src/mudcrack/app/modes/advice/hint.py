@@ -8,6 +8,7 @@ from mudcrack.app.protocol.commands import AskHint
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, paragraph, row
 from mudcrack.coach.adviser import Adviser
+from mudcrack.coach.ideas import Idea
 from mudcrack.coach.motifs import Motif, ideas_behind
 from mudcrack.coach.perspective import Perspective
 from mudcrack.coach.wording import effect_of
@@ -32,6 +33,8 @@ class Hint(NamedTuple):
     @classmethod
     def of(cls, adviser: Adviser, game: Game, choice: Choice) -> Thinking["Hint"]:
         motifs = [] if game.handicap_left else (yield from ideas_behind(game, choice.move, adviser.analyst.solver))
+        if not game.position.own:  # a first stone has no side to make sure of
+            motifs = [motif for motif in motifs if motif.idea is Idea.CENTRE]
         return cls(game, choice.move, motifs[0] if motifs else None, choice.result)
 
     @property

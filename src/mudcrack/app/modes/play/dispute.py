@@ -8,7 +8,7 @@ from mudcrack.app.modes.play.commands import Settle
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects, TakeUp
-from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row
 from mudcrack.errors import MudcrackError

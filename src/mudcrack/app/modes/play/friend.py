@@ -11,7 +11,7 @@ from mudcrack.app.modes.play.mode import Play
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Command, Invite, OpenReview
 from mudcrack.app.protocol.effects import Effects, TakeUp
-from mudcrack.app.protocol.places.play import PlayPlace
+from mudcrack.app.protocol.places import PlayPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, paragraph, row, share_button, text_box
 from mudcrack.app.ui.words import aids_used, colour_text, outcome, player

@@ -29,10 +29,7 @@ from mudcrack.app.protocol.commands import (
     Undo,
 )
 from mudcrack.app.protocol.effects import Effects, Say, Sound
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.review import ReviewPlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import PlayPlace, PuzzlePlace, ReviewPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, heading, listing, paragraph, row, toggle

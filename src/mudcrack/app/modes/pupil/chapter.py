@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 
 from mudcrack.app.modes.question import STEP_SECONDS
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import Answering
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import paragraph
 from mudcrack.game.exercise import marked_side, shaded_cells, spoken_comment, texts

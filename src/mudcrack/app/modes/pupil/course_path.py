@@ -3,7 +3,7 @@
 from mudcrack.app.keeping.lessons import Lessons, Spot
 from mudcrack.app.keeping.results import career_of
 from mudcrack.app.protocol.commands import Command, Go
-from mudcrack.app.protocol.places.pupil import LessonPlace
+from mudcrack.app.protocol.places import LessonPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import COURSE
 from mudcrack.app.ui.widgets import entry

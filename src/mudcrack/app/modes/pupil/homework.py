@@ -8,12 +8,10 @@ from mudcrack.app.modes.pupil.mode import Chapters, PickChapter
 from mudcrack.app.modes.question import Event
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import PrintWorksheet
+from mudcrack.app.protocol.answering import UNANSWERED, Answering
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.protocol.effects import Effects, Print
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import PupilPlace
-from mudcrack.app.protocol.places.question import UNANSWERED, Answering
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import Place, PupilPlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, row, share_button
 from mudcrack.errors import MudcrackError

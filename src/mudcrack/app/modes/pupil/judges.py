@@ -8,8 +8,7 @@ from mudcrack.app.modes.judges import GoalJudge, Prover, Until, WinJudge, replie
 from mudcrack.app.modes.pupil.chapter import reading_seconds
 from mudcrack.app.modes.question import Judge
 from mudcrack.app.modes.scene import Scene
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import Answering, Outcome, Ruling
+from mudcrack.app.protocol.answering import Answering, Outcome, Ruling
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.coach.goals import GoalTooLargeError
 from mudcrack.engine.thinking import Thinking
@@ -17,7 +16,7 @@ from mudcrack.game.exercise import Script, answers, defences, is_played_out, sou
 from mudcrack.game.goal import goal_node
 from mudcrack.game.record import Exercise, Record
 from mudcrack.game.rules import Game
-from mudcrack.game.tree import Node
+from mudcrack.game.tree import Node, Path
 from mudcrack.language import _
 from mudcrack.picture.worksheet import state_text
 

@@ -15,13 +15,10 @@ from mudcrack.app.modes.pupil.course_path import (
 )
 from mudcrack.app.modes.pupil.mode import Chapters
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import Answering
 from mudcrack.app.protocol.commands import Challenge, Command, Go, GoLearn, Leave, ShowDialog
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.pupil import LessonPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.question import Answering
-from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places import LessonPlace, Place, PuzzlePlace, ReviewPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, listing, row
 from mudcrack.game.exercise import Script

@@ -8,11 +8,10 @@ from mudcrack.app.modes.pupil.reading import Reading
 from mudcrack.app.modes.pupil.solving import Solving
 from mudcrack.app.modes.question import Event
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import UNANSWERED, Answering
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.question import UNANSWERED, Answering
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import Place, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import Step, button, callout, entry, field, heading, listing, pips, row

@@ -4,10 +4,9 @@ from mudcrack.app.modes.mode import move_at
 from mudcrack.app.modes.pupil.chapter import Chapter, Translate, reading_seconds
 from mudcrack.app.modes.question import Note
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import Answering
 from mudcrack.app.protocol.commands import Command
 from mudcrack.app.protocol.effects import Effects, Sound
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import Answering
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, icon_button
 from mudcrack.engine.thinking import Thinking
@@ -15,7 +14,7 @@ from mudcrack.game.exercise import sound_goal
 from mudcrack.game.position import members
 from mudcrack.game.record import Record
 from mudcrack.game.rules import RESIGN
-from mudcrack.game.tree import Node
+from mudcrack.game.tree import Node, Path
 from mudcrack.language import _
 from mudcrack.picture.goals import aim_of
 from mudcrack.picture.markup import Element

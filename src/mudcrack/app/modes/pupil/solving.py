@@ -4,9 +4,9 @@ from mudcrack.app.modes.pupil.chapter import Chapter, Translate, fits_above
 from mudcrack.app.modes.pupil.judges import Alone, judge_of
 from mudcrack.app.modes.question import Note, Phase, Question
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import Answering, Outcome
 from mudcrack.app.protocol.commands import Command, Undo
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.question import Answering, Outcome
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, paragraph

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from mudcrack.app.keeping.practice import Practice
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.downloads import PUZZLES
 from mudcrack.errors import MudcrackError

@@ -11,8 +11,7 @@ from mudcrack.app.modes.question import Phase, Question
 from mudcrack.app.modes.scene import Notice, Scene
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenStudy, ShowDialog
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import PuzzlePlace, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, entry, heading, listing, paragraph, row, share_button

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mudcrack.app.keeping.practice import Practice
 from mudcrack.app.modes.question import Event
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
+from mudcrack.app.protocol.places import PuzzlePlace
 from mudcrack.app.session import Session
 from mudcrack.language import _, ngettext, sentences
 from mudcrack.progress.attempts import Attempt

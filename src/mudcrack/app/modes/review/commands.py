@@ -1,5 +1,5 @@
 from mudcrack.app.protocol.commands import Command
-from mudcrack.app.protocol.places.review import Trial
+from mudcrack.app.protocol.places import Trial
 
 
 class GoToMoment(Command):

@@ -2,8 +2,7 @@
 
 from mudcrack.app.modes.advice.hint import Hint, find_hint
 from mudcrack.app.modes.question import Judge
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import Outcome, Ruling
+from mudcrack.app.protocol.answering import Outcome, Ruling
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.coach.adviser import Adviser
 from mudcrack.coach.mistakes import Mistake
@@ -12,6 +11,7 @@ from mudcrack.coach.verdict import SIMULATIONS, Severity, choice_of, is_as_good,
 from mudcrack.engine.budget import USUAL_STRENGTH, Budget, thinking_seconds
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.opponents import Opponent
+from mudcrack.game.tree import Path
 
 _PROVING = 10 * SIMULATIONS  # for a move that only a proof can show to be as good
 

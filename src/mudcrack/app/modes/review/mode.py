@@ -9,11 +9,10 @@ from mudcrack.app.modes.review.commands import GoToMoment
 from mudcrack.app.modes.review.retry import Retry
 from mudcrack.app.modes.review.story import Story
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import UNANSWERED
 from mudcrack.app.protocol.commands import Command, Go, Leave, OpenReview, OpenStudy
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.question import UNANSWERED
-from mudcrack.app.protocol.places.review import ReviewPlace, Trial
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import ReviewPlace, StudyPlace, Trial
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button

@@ -6,10 +6,10 @@ from mudcrack.app.modes.question import Judge, Phase, Question, ShowAnswer
 from mudcrack.app.modes.review.commands import BeginTrial, ShowWhatHappens
 from mudcrack.app.modes.review.judges import BetterMoveJudge, PlayOnJudge
 from mudcrack.app.modes.scene import Scene
+from mudcrack.app.protocol.answering import UNANSWERED, Answering, Help, Outcome
 from mudcrack.app.protocol.commands import AskHint, Command, Undo
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.question import UNANSWERED, Answering, Help, Outcome
-from mudcrack.app.protocol.places.review import Trial
+from mudcrack.app.protocol.places import Trial
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, callout, paragraph, row
 from mudcrack.coach.mistakes import Mistake

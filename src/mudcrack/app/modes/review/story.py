@@ -6,9 +6,7 @@ from mudcrack.app.modes.review.commands import GoToMoment
 from mudcrack.app.modes.review.retry import Retry, next_button
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.protocol.commands import Go, Leave, OpenStudy
-from mudcrack.app.protocol.places.pupil import LessonPlace
-from mudcrack.app.protocol.places.puzzle import PuzzlePlace
-from mudcrack.app.protocol.places.review import ReviewPlace
+from mudcrack.app.protocol.places import LessonPlace, PuzzlePlace, ReviewPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, encoded, entry, listing, row
 from mudcrack.coach.ideas import Idea

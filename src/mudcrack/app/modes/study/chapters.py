@@ -5,7 +5,7 @@ from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.exercises import kind_fields
 from mudcrack.app.protocol.commands import Command, Go
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.terms import Terms
 from mudcrack.app.ui.widgets import button, entry, field, heading, icon_button, listing, paragraph, row, text_box

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from mudcrack.app.protocol.commands import Command
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.study import Section
+from mudcrack.app.protocol.places import Section
 from mudcrack.game.record import Exercise
 from mudcrack.game.rules import Colour
+from mudcrack.game.tree import Path
 
 
 class PlayMove(Command):

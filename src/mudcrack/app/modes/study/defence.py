@@ -5,14 +5,14 @@ from mudcrack.app.modes.advice.proofs import show_carrier
 from mudcrack.app.modes.question import SOLVER_LEAST, SOLVER_SECONDS, Judge, Question, StartAgain
 from mudcrack.app.modes.scene import Scene
 from mudcrack.app.modes.study.commands import LeaveProof, ShowCarrier
+from mudcrack.app.protocol.answering import Answering, Outcome, Ruling
 from mudcrack.app.protocol.commands import Command, Undo
 from mudcrack.app.protocol.effects import Effects
-from mudcrack.app.protocol.places import Path
-from mudcrack.app.protocol.places.question import Answering, Outcome, Ruling
 from mudcrack.app.thinking.engines import Engines
 from mudcrack.app.ui.widgets import button, checkbox, row
 from mudcrack.engine.thinking import Thinking
 from mudcrack.game.rules import Colour, Game
+from mudcrack.game.tree import Path
 from mudcrack.language import _
 from mudcrack.picture.worksheet import state_text
 

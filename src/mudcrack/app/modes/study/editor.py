@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from mudcrack.app.keeping.edits import Cursor
 from mudcrack.app.keeping.kept import KeptGame
 from mudcrack.app.modes.study.outline import Outline
-from mudcrack.app.protocol.places import Path
 from mudcrack.app.session import Session
 from mudcrack.board.layout import playable_layout
 from mudcrack.errors import MudcrackError
@@ -23,7 +22,7 @@ from mudcrack.game.goal import goal_node, goal_of, set_goal
 from mudcrack.game.marks import Mark
 from mudcrack.game.record import Record
 from mudcrack.game.rules import Colour
-from mudcrack.game.tree import Node, Verdict
+from mudcrack.game.tree import Node, Path, Verdict
 from mudcrack.language import _
 
 MAX_COMMENT_LENGTH = 10_000

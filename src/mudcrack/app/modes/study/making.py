@@ -5,7 +5,7 @@ from itertools import islice
 
 from mudcrack.app.modes.study.commands import ChooseHomework, MakeExercise
 from mudcrack.app.modes.study.editor import Editor
-from mudcrack.app.protocol.places.study import StudyPlace
+from mudcrack.app.protocol.places import StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.ui.widgets import button, row, select
 from mudcrack.game.exercise import begin_at

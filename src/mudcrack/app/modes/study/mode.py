@@ -17,13 +17,10 @@ from mudcrack.app.modes.study.goal_tool import GOAL, GoalTool
 from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.modes.study.sharing import offer_to_send, sharing_panel
 from mudcrack.app.modes.study.tools import Pen, Stones, Tool
+from mudcrack.app.protocol.answering import UNANSWERED, Answering
 from mudcrack.app.protocol.commands import Command, Go, OpenReview, OpenStudy, Prefer, Undo
 from mudcrack.app.protocol.effects import Effects, Print, Sound, TakeUp
-from mudcrack.app.protocol.places.play import PlayPlace
-from mudcrack.app.protocol.places.pupil import PupilPlace
-from mudcrack.app.protocol.places.question import UNANSWERED, Answering
-from mudcrack.app.protocol.places.review import ReviewPlace
-from mudcrack.app.protocol.places.study import Section, StudyPlace
+from mudcrack.app.protocol.places import PlayPlace, PupilPlace, ReviewPlace, Section, StudyPlace
 from mudcrack.app.session import Session
 from mudcrack.app.thinking.scheduler import Task
 from mudcrack.app.ui.widgets import button, checkbox, row

@@ -9,8 +9,7 @@ from mudcrack.app.modes.study.editor import Editor
 from mudcrack.app.modes.study.making import ExerciseMaker
 from mudcrack.app.modes.study.moves import Sign, move_list, steps
 from mudcrack.app.protocol.commands import Command, Leave, Prefer, Undo
-from mudcrack.app.protocol.places import Place
-from mudcrack.app.protocol.places.study import Section, StudyPlace
+from mudcrack.app.protocol.places import Place, Section, StudyPlace
 from mudcrack.app.ui.widgets import button, callout, checkbox, field, row, tabs
 from mudcrack.game.marks import Shape
 from mudcrack.game.rules import Colour
@@ -22,11 +21,11 @@ _MOST_WARNINGS = 3
 
 
 def sections(current: Section) -> Element:
-    choices: dict[str, Command] = {
-        _("Analysis"): commands.ShowSection("analysis"),
-        _("Edit"): commands.ShowSection("edit"),
-        _("Chapters"): commands.ShowSection("chapters"),
-        _("Share"): commands.ShowSection("share"),
+    choices: dict[Command, str] = {
+        commands.ShowSection("analysis"): _("Analysis"),
+        commands.ShowSection("edit"): _("Edit"),
+        commands.ShowSection("chapters"): _("Chapters"),
+        commands.ShowSection("share"): _("Share"),
     }
     return tabs(_("Study"), choices, commands.ShowSection(current), keys="1234")
 

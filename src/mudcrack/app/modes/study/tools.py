@@ -70,9 +70,9 @@ class Stones(Tool):
         )
         if self.name == _ERASE:
             scene.detail = _("Tap cells to empty them.")
-        stones: dict[str, Command] = {colour_name(colour): PickTool(colour.value) for colour in Colour}
+        stones: dict[Command, str] = {PickTool(colour.value): colour_name(colour) for colour in Colour}
         scene.panel = [
-            tabs(_("Set up stones"), stones | {_("Erase"): PickTool(_ERASE)}, PickTool(self.name)),
+            tabs(_("Set up stones"), stones | {PickTool(_ERASE): _("Erase")}, PickTool(self.name)),
             row(button(_("Change who moves"), ChangeTurn()), done_button("s")),
         ]
 

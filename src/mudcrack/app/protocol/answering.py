@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from mudcrack.app.protocol.places import Path
 from mudcrack.engine.analysis.opinion import Solution
+from mudcrack.game.tree import Path
 
 
 class Outcome(StrEnum):
