@@ -40,7 +40,9 @@ LINE = ThinLineShape((Point(1.0), Point(2.0, 3.0)), Paint(Colour.WHITE, {"base":
 def test_a_value_comes_back_from_json_equal_and_frozen():
     whole = Cluster((LINE, Cluster()), frozenset({3, 1}))
     back = parse(Shape, json.loads(json.dumps(as_json(whole))), strict=True)
-    assert (back, as_json(LINE)["is"], back.parts[0].paint.colour is Colour.WHITE) == (whole, "thin-line", True)
+    assert back == whole
+    assert as_json(LINE)["is"] == "thin-line"
+    assert back.parts[0].paint.colour is Colour.WHITE
     with pytest.raises(FrozenInstanceError):
         back.parts = ()
 

@@ -27,10 +27,8 @@ def exchange(sender, receiver, cells):
 
 def test_each_side_moves_only_its_own_colour():
     host, guest = invited()
-    assert (
-        guest.status == "Your friend invites you to a game. You are White. Your friend moves first.",
-        guest.claim("a1").game.moves,
-    ) == (True, ())
+    assert guest.status == "Your friend invites you to a game. You are White. Your friend moves first."
+    assert guest.claim("a1").game.moves == ()
     assert host.claim("a1", "a2").game.moves == ("a1",)
     assert host.status.startswith("You are Black")
 
@@ -72,7 +70,8 @@ def test_an_invitation_is_listed_and_names_travel_as_text():
     host = Tab("seed=5:regular", Device(seed=1)).send("invite").send("give-name", value="<b>Zoë & {name}")
     guest = Tab(sent(host), Device(seed=2))
     assert guest.status.startswith("<b>Zoë & {name} invites you")
-    assert (len(host.listed()), "Send the invitation" in guest.text("panel")) == (1, False)
+    assert len(host.listed()) == 1
+    assert "Send the invitation" not in guest.text("panel")
 
 
 def test_a_resignation_and_the_aids_reach_the_other_end():
@@ -135,7 +134,8 @@ def test_a_spectator_has_no_seat():
     host, guest = invited()
     exchange(host, guest, BLACK_WINS)
     third = Tab(guest.shared("Share")[0], Device(seed=3))
-    assert (third.status, "Send" in third.text("panel")) == ("Black won.", False)
+    assert third.status == "Black won."
+    assert "Send" not in third.text("panel")
 
 
 def test_a_friends_file_and_ones_own_address_give_ones_own_seat():

@@ -157,7 +157,8 @@ def test_an_iphone_plays_without_the_module_that_crashes_its_webkit(visit):
 
     agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/{} Mobile/15E148 Safari/604.1"
     old = visit("seed=1", user_agent=agent.format("18.3"), cold=True).plays("a1")
-    assert (trampoline_compiles(old), len(old.game.moves)) == (False, 2)
+    assert not trampoline_compiles(old)
+    assert len(old.game.moves) == 2
     assert trampoline_compiles(visit(user_agent=agent.format("26.0")))
     core = lzma.decompress(built_site()[next(name for name in PARTS if "pyodide-asm-mjs" in name)])
     assert b"trampoline_call".hex().encode() in core, "Pyodide has renamed it, so the guard does nothing"

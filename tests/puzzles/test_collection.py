@@ -35,8 +35,11 @@ def test_each_is_on_a_board_of_its_own_with_no_win_or_threat_in_one():
     puzzles = [ALL[number] for number in NUMBERS]
     for number, puzzle in enumerate(puzzles, 1):
         position = puzzle.start().position
-        assert (position.wins(), position.threats(), position.is_decided()) == (0, 0, False)
-        assert (len(puzzle.answers) in (1, 2), puzzle.grade) == (True, ALL.grade(number))
+        assert position.wins() == 0
+        assert position.threats() == 0
+        assert not position.is_decided()
+        assert len(puzzle.answers) in (1, 2)
+        assert puzzle.grade == ALL.grade(number)
         assert number > 1200 or puzzle.grade == grade_of(number)
     assert len({puzzle.board for puzzle in puzzles}) == len(ALL)
     assert set(Counter(puzzle.start().board.size for puzzle in puzzles)) == set(range(5, 11))

@@ -228,6 +228,12 @@ class Game:
     def _course(self) -> Hashable:
         return self.moves, self.position.key(), self.to_move, self.winner, self.forfeited
 
+    def __copy__(self) -> "Game":
+        """Each move makes one, and the general way takes several times as long."""
+        twin = Game.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
     def __str__(self) -> str:
         stones = [f"{colour.title()}: {' '.join(self.stones(colour)) or 'none'}" for colour in Colour]
         state = f"{self.winner.title()} has won." if self.winner else f"{self.to_move.title()} to move."

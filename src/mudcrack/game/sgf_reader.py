@@ -228,7 +228,7 @@ class _Reader:
     def _stones(self, properties: Properties) -> dict[int, Colour | None]:
         owners: dict[int, Colour | None] = {}
         for name, owner in _STONES.items():
-            for value in words(properties.get(name, [])):
+            for value in words(properties[name]) if name in properties else ():
                 self._allowance.spend(_range_items(value.encode(), self._board))
                 if (cells := read_cells(self._board, value)) is None:
                     raise MudcrackError(
@@ -307,4 +307,4 @@ def _moves(properties: Properties) -> list[tuple[Colour, str]]:
 
 
 def _turn(properties: Properties) -> Colour | None:
-    return _COLOURS.get(words(properties.get("PL", [b""]))[0][:1].upper())
+    return _COLOURS.get(words(properties["PL"])[0][:1].upper()) if "PL" in properties else None

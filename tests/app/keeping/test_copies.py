@@ -244,7 +244,8 @@ def test_looking_at_a_game_that_another_tab_has_deleted_does_not_bring_it_back()
 def test_the_edit_that_would_make_a_study_too_large_to_open_is_refused():
     tab = elsewhere().open_file("a.sgf", many_boards(348))
     refusals = [tab.send("add-chapter", start="new").report["refused"] for _ in range(4)]
-    assert (refusals[0], refusals[-1]) == (False, True)
+    assert not refusals[0]
+    assert refusals[-1]
     saved = tab.reloaded().saved("game")
     assert len(re.findall("SEED", saved)) == 348 + refusals.count(False)
     assert not elsewhere().open_file("a.sgf", saved).report["refused"]

@@ -42,7 +42,8 @@ def test_the_game_on_screen_the_settings_and_the_list_of_the_first_release_come_
     tab = upgraded({"local": FEW})
     assert (tab.view["seed"], tab.game.moves) == ("7:4711", ("d5", "swap"))
     assert len(tab.press("Redo").game.moves) == 4
-    assert (tab.controls["strength"], tab.controls["show_names"]) == ("3", True)
+    assert tab.controls["strength"] == "3"
+    assert tab.controls["show_names"]
     assert [entry.partition(".")[0] for entry in tab.listed()] == [
         "Your move as Black",
         "You won as Black against Ginny",
@@ -56,7 +57,8 @@ def test_every_game_of_the_first_release_comes_over_whole_and_once():
     assert {facts(game.record, game.changed) for game in kept(tab)} == {
         facts(read_game(game["link"]), game["time"]) for game in old
     }
-    assert (tab.game.moves, tab.controls["confirm_taps"]) == (("d7", "swap"), True)
+    assert tab.game.moves == ("d7", "swap")
+    assert tab.controls["confirm_taps"]
 
 
 @pytest.mark.parametrize("by_backup", [False, True])

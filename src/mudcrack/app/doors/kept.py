@@ -33,7 +33,7 @@ def take_in(session: Session, copy: Copy) -> tuple[KeptGame, Effects]:
         for kept in library.with_line(entry.kind, entry.line):
             if kept.copy.says_the_same(copy, wherever_shown=True):
                 return session.open(kept.id), []
-        library.save(arrived)
+        library.save(arrived, copy.contents)
         session.last_opened = arrived
         return arrived, []
     own = library.entry(arrived.id)
