@@ -96,4 +96,4 @@ class GoalTool(Tool):
             scene.detail = _("Tap empty cells to put them in or out of play.")
         else:
             scene.status = _("Tap a stone.")
-            scene.detail = _("The pupil must join their own, or cut off the opponent's.")
+            scene.detail = _("The pupil must join their own stones, or cut off the opponent's.")
