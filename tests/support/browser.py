@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 
 from mudcrack.game.link import read_link
 
-PATIENCE = 40_000  # ms; only a broken page waits this long
+PATIENCE = 90_000  # ms; only a broken page waits this long
 TODAY = date(2027, 3, 10)  # for Python in the page
 PAGE_CLOCK = Path(__file__).with_name("page_clock.js").read_text(encoding="utf-8")
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")

@@ -45,7 +45,8 @@ def review(person):
 
 
 def learn(person):
-    person.sends("go-learn").is_idle()
+    person.sends("go-learn").page.wait_for_selector(".pips")
+    person.sends("turn-to", path=["b3", "c4", "b4"]).is_idle()
     yield "The course"
     person.sends("go", place={"mode": "lesson", "chapter": "bridge", "step": 2}).is_idle()
     yield "An exercise"
