@@ -25,7 +25,8 @@ def follows_hints(person):
 
 
 def copied(person, button):
-    expect(person.presses(button).button(button)).to_have_attribute("data-copied", "Copied")
+    expect(person.page.locator("[data-copied]")).to_have_count(0)
+    expect(person.presses(button).page.locator("[data-copied]")).to_be_visible()
     return person.page.evaluate("navigator.clipboard.readText()")
 
 

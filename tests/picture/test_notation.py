@@ -95,7 +95,7 @@ def test_a_line_that_wins_ends_with_the_winning_outline():
 
 def test_only_another_line_is_played_from_its_start():
     def key(**fields):
-        return of_class(drawn(Overlay(**fields)), "steps")[0][1]["data-key"]
+        return of_class(drawn(Overlay(**fields)), "played-out")[0][1]["data-key"]
 
     assert key(line=["d6"]) == key(line=["d6"], side=1) != key(line=["c6"])
 

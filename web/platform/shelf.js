@@ -5,15 +5,15 @@
 import { openDB } from "idb";
 
 const [DATABASE, TABLE] = ["mudcrack-y", "values"];
-const [LEAST_PATIENCE_MS, MOST_PATIENCE_MS] = [2000, 32_000];
+const [PATIENCE_MS, MOST_PATIENCE_MS, CHARACTERS_A_MS] = [2000, 64_000, 500];
 
 /** @typedef {[key: string, value: string | null]} Change null deletes */
 /** @typedef {import("idb").IDBPObjectStore<unknown, [string], string, "readwrite">} Table */
 
 /** @type {Promise<import("idb").IDBPDatabase> | null} */
 let connection = null;
-/** It grows with each request that runs out of time, as the device may only be slow. */
-let patience = LEAST_PATIENCE_MS;
+/** Nothing says how much there is to read, so each try at all of it has longer. */
+let patienceForAll = PATIENCE_MS;
 
 function disconnect() {
   connection?.then(
@@ -27,10 +27,11 @@ function disconnect() {
  * @template Result
  * @param {(table: Table) => Promise<Result>} ask
  * @param {"readonly" | "readwrite"} mode
+ * @param {number} patience in milliseconds
  * @returns {Promise<Result>}
  */
-async function tryOnce(ask, mode) {
-  const limit = AbortSignal.timeout(patience);
+async function tryOnce(ask, mode, patience) {
+  const limit = AbortSignal.timeout(Math.ceil(patience));
   const work = async () => {
     // This tab must never hold up a later release, or the person who clears the site's data.
     connection ??= openDB(DATABASE, 1, { upgrade: (it) => it.createObjectStore(TABLE), blocking: disconnect });
@@ -42,24 +43,25 @@ async function tryOnce(ask, mode) {
   try {
     return await Promise.race([work(), new Promise((_, reject) => (limit.onabort = () => reject(limit.reason)))]);
   } catch (error) {
-    if (limit.aborted) patience = Math.min(2 * patience, MOST_PATIENCE_MS);
     disconnect();
     throw error;
   }
 }
 
 /** @type {typeof tryOnce} */
-const transact = (ask, mode) => tryOnce(ask, mode).catch(() => tryOnce(ask, mode));
+const transact = (...parts) => tryOnce(...parts).catch(() => tryOnce(...parts));
 
 /**
  * @param {string[]} [keys] all, if none are named
  * @returns {Promise<Change[]>}
  */
 export async function fromShelf(keys) {
+  if (!keys) patienceForAll = Math.min(2 * patienceForAll, MOST_PATIENCE_MS);
   const [names, values] = await transact(
     (table) =>
       Promise.all([keys ?? table.getAllKeys(), keys ? Promise.all(keys.map((key) => table.get(key))) : table.getAll()]),
     "readonly",
+    keys ? PATIENCE_MS + keys.length : patienceForAll,
   );
   return names.map((key, at) => [String(key), values[at] ?? null]);
 }
@@ -69,5 +71,6 @@ export async function toShelf(changes) {
   await transact(
     (table) => Promise.all(changes.map(([key, value]) => (value === null ? table.delete(key) : table.put(value, key)))),
     "readwrite",
+    changes.reduce((sum, [, value]) => sum + (value?.length ?? 0) / CHARACTERS_A_MS, PATIENCE_MS),
   );
 }

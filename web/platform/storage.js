@@ -33,6 +33,7 @@ const inMemory = new Map();
 /** Keys of earlier formats that Python has brought in. They go once all that it made of them is safe. */
 const superseded = new Set();
 let shelfIsRead = false;
+let willSettle = false;
 /** Until then it need be told nothing. */
 let pythonHasAll = false;
 /** No less than what local storage holds, until it is counted again. */
@@ -164,10 +165,12 @@ export function apply(writes) {
     used += key.length + value.length;
     waiting.delete(key);
   }
-  enqueue(settle);
+  if (!willSettle) enqueue(settle);
+  willSettle = true;
 }
 
 async function settle() {
+  willSettle = false;
   if (used >= LOCAL_ROOM && countLocal() > LOCAL_AFTER_SHELVING) makeRoom();
   const changes = [...waiting];
   const overtaken = changes.map(([key]) => local(key));

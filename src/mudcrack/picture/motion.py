@@ -49,7 +49,7 @@ def line_played_out(game: Game, layout: Layout, line: Sequence[str], **attribute
         centre, stone = centre_of(layout.polygons[game.cell_of(move)]), numbered_stone(number, game.to_move)
         steps.append(placed(stone, centre, 0.37 * mark_pitch(layout), "numbered"))
         game = game.play(move)
-    return element("g", [*steps, *winning_outline(game, layout)], class_="steps", **attributes)
+    return element("g", [*steps, *winning_outline(game, layout)], class_="played-out", **attributes)
 
 
 def cells_of_line(game: Game, line: Sequence[str]) -> list[int]:
