@@ -48,7 +48,7 @@ def test_games_that_outgrew_local_storage_all_come_back_and_a_backup_says_if_it_
     game["sgf"] = game["sgf"].replace(";B[a1]", f";B[a1]C[{'x' * 30_000}]")
     shelved = {f"{key}{number}": json.dumps(game | {"created": number}) for number in range(100)}
     total = len(shelved) + len(THIRD["listed"])
-    person = visit(url=host.home + "licences.txt", script=FAILING, networks=False, until=None)
+    person = visit(url=host.home + "licences.txt", script=FAILING, until=None)
     person.page.evaluate(FILL, [THIRD["local"], shelved])
     person.page.evaluate("sessionStorage.failures = 1")
     person.page.goto(host.home)

@@ -227,7 +227,9 @@ class Person:
         with self.page.expect_download() as download:
             self.opens(*entries)
         if len(entries) > 1:  # the dialog stays open
-            self.presses("Close")
+            depth = self.page.evaluate("history.state.depth")
+            # Closing goes back in the history, which would cut short a reload.
+            self.presses("Close").page.wait_for_function("(depth) => !depth || history.state.depth < depth", arg=depth)
         return download.value.path().read_bytes()
 
     def starts_afresh(self, link, viewport):
