@@ -100,7 +100,9 @@ def _visits(chromium, host):
         if not cold:
             host.files |= {SUB_PATH + name: content for name, content in snapshot_files(chromium).items()}
             context.add_init_script(FROM_THE_HOST)
-        context.add_init_script(f"window.calendarShift = {calendar_shift}; {PAGE_CLOCK} {ONE_CORE} {NO_IDLE_WORK} {script}")
+        context.add_init_script(
+            f"window.calendarShift = {calendar_shift}; {PAGE_CLOCK} {ONE_CORE} {NO_IDLE_WORK} {script}"
+        )
         return context
 
     def open_site(
