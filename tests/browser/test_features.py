@@ -81,8 +81,8 @@ def test_friends_play_by_links_through_a_share_sheet_that_may_fail_and_the_clipb
         host.presses("Close")
     guest = sit(link.partition("#")[2])
     expect(guest.status).to_contain_text("White")
-    host.page.goto(copied(guest.claims("b2"), "Send your move"))
-    expect(host.sees(2).status).to_contain_text("Your friend claimed")
+    reply = copied(guest.claims("b2"), "Send your move")
+    expect(host.follows(reply.partition("#")[2]).sees(2).status).to_contain_text("Your friend claimed")
 
 
 def test_the_browsers_language_is_followed_from_the_wait_on_and_no_other_is_loaded(visit, host):

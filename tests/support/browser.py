@@ -202,8 +202,11 @@ class Person:
 
     def asks_for_the_cell(self):
         """A hint that has an idea to tell shows its cell at the second asking."""
-        expect(self.presses("Hint").page.locator("[data-advised], #panel [data-command*=ask-hint]")).to_be_attached()
-        return self if self.page.locator("[data-advised]").count() else self.presses("Show the cell")
+        cell = self.page.locator("[data-advised]")
+        further = self.button("Show the cell").or_(self.button("Show the answer"))
+        self.presses("Hint")
+        expect(cell.or_(further).first).to_be_attached()
+        return self if cell.count() else self.clicks(further)
 
     def picks(self, colour):
         return self.clicks(self.page.get_by_role("radiogroup", name="You play").get_by_role("radio", name=colour))
