@@ -100,7 +100,7 @@
       const button = [...document.querySelectorAll("#panel button")].find((each) => each.textContent === "Review");
       return timed(
         () => button.click(),
-        () => find("main").textContent.includes(shown),
+        () => find("main").textContent.match(shown),
       );
     },
     async wholeGame() {

@@ -121,4 +121,4 @@ def in_the_page(rig):
                     "probes.open", [game.board.seed, f"you={record.person}&vs=level4&moves={','.join(game.moves)}"]
                 )
                 times[site].append(page.evaluate("probes.review", shown))
-    yield ratio("From Review to the first moment", *times.values(), "the release's whole review", "ms")
+    yield ratio("From Review to the first moment", *times.values(), "release", "ms")

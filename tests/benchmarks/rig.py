@@ -21,7 +21,8 @@ from mudcrack.site.tools import cached, run
 
 RELEASED_COMMIT = "af07928"
 OURS, RELEASE, STOCK = "ours/", "release/", "stock/"
-REVIEWED = {OURS: "What happens", RELEASE: "Show the answer"}  # what each panel says when its review is there
+# Patterns of what each page says once its review is there.
+REVIEWED = {OURS: r"[Mm]ove \d+(: | lost)|No clear mistake", RELEASE: "Show the answer"}
 HERE = Path(__file__).parent
 
 
